@@ -18,7 +18,7 @@ FIRMWARE_HEX = Path(__file__).with_name("firmware.hex")
 UDEV_RULES = Path(__file__).with_name("99-mahe-kit.rules")
 
 
-class Reason(Enum):
+class FlashFailure(Enum):
     """Why flashing failed. Each has its own remedy."""
 
     NO_ANSWER = "no-answer"  # the port opens, but no Uno bootloader is behind it
@@ -35,7 +35,7 @@ class Reason(Enum):
 class FlashError(Exception):
     """`output` is what avrdude or the system printed, for a bug report."""
 
-    def __init__(self, reason: Reason, output: str = "") -> None:
+    def __init__(self, reason: FlashFailure, output: str = "") -> None:
         super().__init__(reason, output)
         self.reason = reason
         self.output = output
@@ -82,12 +82,12 @@ def flash(avrdude: Avrdude, port: str, timeout: float = 30) -> None:
     except subprocess.TimeoutExpired as error:
         # avrdude would call a silent board for a minute, but it has said so by now.
         output = (error.output or b"").decode(errors="replace")
-        raise FlashError(_reason_in(output) or Reason.TIMEOUT, output) from error
+        raise FlashError(_reason_in(output) or FlashFailure.TIMEOUT, output) from error
     except OSError as error:
-        raise FlashError(Reason.AVRDUDE_BROKEN, str(error)) from error
+        raise FlashError(FlashFailure.AVRDUDE_BROKEN, str(error)) from error
     if done.returncode:
         output = done.stdout.decode(errors="replace")
-        raise FlashError(_reason_in(output) or Reason.UNKNOWN, output)
+        raise FlashError(_reason_in(output) or FlashFailure.UNKNOWN, output)
 
 
 def _ide_tool_folders() -> Iterator[Path]:
@@ -127,27 +127,27 @@ def _check_port(port: str) -> None:
     except (OSError, ValueError) as error:
         code = getattr(error, "errno", None)
         if code in (errno.EACCES, errno.EPERM):
-            reason = Reason.PORT_DENIED
+            reason = FlashFailure.PORT_DENIED
         # Windows gives no number here, and denies access only to a port in use.
         elif code in (errno.EBUSY, errno.EAGAIN) or "PermissionError" in str(error):
-            reason = Reason.PORT_BUSY
+            reason = FlashFailure.PORT_BUSY
         else:
-            reason = Reason.PORT_MISSING
+            reason = FlashFailure.PORT_MISSING
         raise FlashError(reason, str(error)) from error
 
 
 # In order: a failure prints its cause and then its consequences. The wording varies by version.
 _SIGNS = {
-    Reason.AVRDUDE_BROKEN: r"config(uration)? file|shared librar",
-    Reason.PORT_DENIED: r"permission denied",
-    Reason.PORT_BUSY: r"resource busy|access is denied",
-    Reason.PORT_MISSING: r"(can't|cannot) open (device|port)|input/output error",
-    Reason.WRONG_CHIP: r"expected signature|invalid device signature",
-    Reason.VERIFICATION_FAILED: r"verification (error|mismatch)",
-    Reason.NO_ANSWER: r"not responding|not in sync|out of sync",
+    FlashFailure.AVRDUDE_BROKEN: r"config(uration)? file|shared librar",
+    FlashFailure.PORT_DENIED: r"permission denied",
+    FlashFailure.PORT_BUSY: r"resource busy|access is denied",
+    FlashFailure.PORT_MISSING: r"(can't|cannot) open (device|port)|input/output error",
+    FlashFailure.WRONG_CHIP: r"expected signature|invalid device signature",
+    FlashFailure.VERIFICATION_FAILED: r"verification (error|mismatch)",
+    FlashFailure.NO_ANSWER: r"not responding|not in sync|out of sync",
 }
 
 
-def _reason_in(output: str) -> Reason | None:
+def _reason_in(output: str) -> FlashFailure | None:
     found = (reason for reason, sign in _SIGNS.items() if re.search(sign, output, re.IGNORECASE))
     return next(found, None)

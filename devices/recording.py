@@ -40,7 +40,7 @@ class _FullHeader(_Header):
     identity: Identity | None
 
 
-class Entry(BaseModel):
+class TimedFrame(BaseModel):
     time: Annotated[float, Field(ge=0, allow_inf_nan=False)]
     """Seconds since the first frame."""
     frame: Frame
@@ -58,7 +58,7 @@ class Recorder:
     def write(self, now: float, frame: Frame) -> None:
         if not self.frames:
             self._start = now
-        self._append(Entry(time=round(max(0.0, now - self._start), 4), frame=frame))
+        self._append(TimedFrame(time=round(max(0.0, now - self._start), 4), frame=frame))
         self.frames += 1
 
     def close(self) -> None:
@@ -74,7 +74,7 @@ class Recorder:
         self._file.write(line.model_dump_json() + "\n")
 
 
-def read_recording(path: str | Path) -> list[Entry]:
+def read_recording(path: str | Path) -> list[TimedFrame]:
     """Raises RecordingError. A last line cut short, as by a crash, is left out."""
     path = Path(path)
     try:
@@ -94,10 +94,10 @@ def read_recording(path: str | Path) -> list[Entry]:
     return entries
 
 
-def _entries(file: BinaryIO) -> Iterator[Entry]:
+def _entries(file: BinaryIO) -> Iterator[TimedFrame]:
     while line := file.readline(_MAX_LINE):
         try:
-            yield Entry.model_validate_json(line)
+            yield TimedFrame.model_validate_json(line)
         except ValidationError:
             if line.endswith(b"\n") or file.read(1):
                 raise

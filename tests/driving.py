@@ -6,15 +6,15 @@ import subprocess
 import sys
 from pathlib import Path
 
-from companion.narration.editions import EDITIONS
-from companion.narration.speaker import Speaker
+from companion.dialogue.host import Host
+from companion.dialogue.listener import Speaker
+from companion.dialogue.session import Conversation
+from companion.editions import EDITIONS
+from companion.menus import new_game
+from companion.setup.review import Plan
+from companion.setup.seats import seats_of
 from companion.speech import SilentVoice
 from companion.storage.settings import SettingsFile
-from companion.table.host import Host
-from companion.table.seating import seats_of
-from companion.table.setup import Plan
-from companion.ui.conversation import Conversation
-from companion.ui.menus import new_game
 
 MAHE = [sys.executable, "-m", "companion"]
 

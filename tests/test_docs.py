@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from companion.cli import main
+from companion.cli.main import main
 from companion.storage.settings import SettingsFile
 from devices.recording import Recorder
 from devices.simulated import SimulatedKit

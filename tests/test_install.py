@@ -41,5 +41,5 @@ def test_installed_it_speaks_plays_and_has_its_files(source, tmp_path):
 
     [installed] = (tmp_path / "tools").glob("*/lib/*/site-packages")
     tracked = check("git", "ls-files", "companion", "devices", "sticker_codes", cwd=ROOT).split()
-    assert {"devices/firmware.hex", "companion/ui/screen/app.tcss"} < set(tracked)
+    assert {"devices/firmware.hex", "companion/ui/terminal/app.tcss"} < set(tracked)
     assert [name for name in tracked if not (installed / name).exists()] == []

@@ -3,10 +3,10 @@
 import click
 
 from companion.cli import options
-from companion.cli.hosting import hosted
-from companion.cli.usage import Command
+from companion.cli.bootstrap import hosted
+from companion.cli.usage import Subcommand
+from companion.input.lines import read_line
 from companion.learning.rulebook import GAMES, answer_to, book_of
-from companion.narration.typed import read_line
 from companion.speech import VoiceKind
 from companion.storage.settings import Language
 from companion.ui.lines import write
@@ -14,7 +14,7 @@ from companion.ui.lines import write
 EXIT_NO_ANSWER = 1
 
 
-@click.command(cls=Command)
+@click.command(cls=Subcommand)
 @click.argument("question", nargs=-1, required=True)
 @click.option("--game", type=click.Choice(GAMES), default=GAMES[0])
 @click.option("--rules", metavar="RULES")

@@ -4,16 +4,16 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from companion.cli.hosting import hosted
+from companion.cli.bootstrap import hosted
 from companion.cli.usage import CallError
-from companion.narration.dialogue import Dialogue, Option, choose
-from companion.narration.faults import file_refusal
-from companion.narration.speaker import voice_settings
+from companion.dialogue.host import Host
+from companion.dialogue.listener import voice_settings
+from companion.dialogue.prompts import Dialogue, Option, choose
+from companion.dialogue.session import Conversation
 from companion.speech import VoiceKind, open_voice
 from companion.storage.settings import Language, Verbosity
-from companion.table.host import Host
+from companion.text.errors import file_refusal
 from companion.ui import lines
-from companion.ui.conversation import Conversation
 
 
 def launch(
@@ -47,7 +47,7 @@ def launch(
         conversation = Conversation(host, dialogue(host))
         try:
             if host.keys:
-                from companion.ui.screen.app import show
+                from companion.ui.terminal.app import show
 
                 show(conversation)
             else:

@@ -6,14 +6,14 @@ import click
 
 from companion.cli import options
 from companion.cli.launch import launch
-from companion.cli.usage import Command
+from companion.cli.usage import Subcommand
+from companion.dialogue.host import Host
+from companion.dialogue.prompts import Dialogue
 from companion.learning.lessons import SCRIPTS
 from companion.learning.menu import learn_menu
-from companion.narration.dialogue import Dialogue
-from companion.table.host import Host
 
 
-@click.command(cls=Command)
+@click.command(cls=Subcommand)
 @click.option("--game", type=click.Choice(list(SCRIPTS)))
 @options.conversing
 def learn(game: str | None, **call: Any) -> int:

@@ -8,20 +8,20 @@ from typing import Any
 import click
 
 from companion.cli import EXIT_INTERRUPTED, options
-from companion.cli.hosting import hosted
-from companion.cli.planning import checked_plan
-from companion.cli.usage import Command
+from companion.cli.bootstrap import hosted
+from companion.cli.play_options import checked_plan
+from companion.cli.usage import Subcommand
+from companion.dialogue.host import Host
 from companion.games.match import Match
 from companion.learning.match_menu import GAMES, USUAL_GAMES, Commentary, new_match
-from companion.narration.words import Announcement, RefusalError, excerpt
+from companion.setup.review import Plan
 from companion.speech import VoiceKind
 from companion.storage.settings import Language
-from companion.table.host import Host
-from companion.table.setup import Plan
+from companion.text.words import Announcement, RefusalError, excerpt
 from companion.ui.lines import write
 
 
-@click.command(cls=Command)
+@click.command(cls=Subcommand)
 @options.game
 @click.option("--players", metavar="NAMES", required=True)
 @click.option("--games", type=click.IntRange(GAMES[0], GAMES[-1]), default=USUAL_GAMES, metavar="N")

@@ -6,9 +6,9 @@ from typing import Any, TypeVar, get_args
 
 import click
 
-from companion.narration.editions import EDITIONS
-from companion.narration.words import LANGUAGES, VERBOSITIES
+from companion.editions import EDITIONS
 from companion.speech import VoiceKind
+from companion.text.words import LANGUAGES, VERBOSITIES
 
 F = TypeVar("F", bound=Callable[..., Any])
 

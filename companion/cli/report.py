@@ -5,17 +5,17 @@ from pathlib import Path
 import click
 
 from companion.cli import options
-from companion.cli.hosting import hosted
-from companion.cli.usage import CallError, Command
+from companion.cli.bootstrap import hosted
+from companion.cli.usage import CallError, Subcommand
 from companion.learning.reports.facts import gather
-from companion.learning.reports.saving import save
+from companion.learning.reports.files import save
 from companion.learning.reports.spoken import say_report
 from companion.speech import VoiceKind
 from companion.storage.settings import Language
 from companion.ui.lines import write
 
 
-@click.command(cls=Command)
+@click.command(cls=Subcommand)
 @click.argument("files", type=options.FILE, nargs=-1, metavar="[FILE]...")
 @click.option("--group", metavar="NAME")
 @click.option("--html", type=options.FILE, metavar="FILE")

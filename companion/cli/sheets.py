@@ -5,20 +5,20 @@ from pathlib import Path
 import click
 
 from companion.cli import options
-from companion.cli.hosting import hosted
-from companion.cli.usage import Command
+from companion.cli.bootstrap import hosted
+from companion.cli.usage import Subcommand
 from companion.learning.rulebook import GAMES, book_of
 from companion.learning.sheets import PARTS, Order, read_numbers, save_sheets
-from companion.narration.words import RefusalError
 from companion.speech import VoiceKind
 from companion.storage.settings import Language
+from companion.text.words import RefusalError
 from companion.ui.lines import write
 from sticker_codes import Medium, Paper
 
 _EVERY_PART = list(dict.fromkeys(part for parts in PARTS.values() for part in parts))
 
 
-@click.command(cls=Command)
+@click.command(cls=Subcommand)
 @click.argument("numbers", nargs=-1)
 @click.option("--game", type=click.Choice(GAMES), default=GAMES[0])
 @click.option("--rules", metavar="RULES")

@@ -6,16 +6,16 @@ from pathlib import Path
 import click
 
 from companion.cli import options
-from companion.cli.hosting import hosted
-from companion.cli.usage import Command
-from companion.narration.words import RefusalError
+from companion.cli.bootstrap import hosted
+from companion.cli.usage import Subcommand
 from companion.speech import VoiceKind
 from companion.storage.settings import Language
+from companion.text.words import RefusalError
 from companion.ui.lines import read_lines, write
 from companion.workshop.simulation import Simulation
 
 
-@click.command(cls=Command)
+@click.command(cls=Subcommand)
 @options.seed
 @options.calibration
 @click.option("--replay", type=options.FILE, metavar="FILE")

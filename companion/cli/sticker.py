@@ -5,16 +5,16 @@ import json as json_format
 import click
 
 from companion.cli import options
-from companion.cli.hosting import hosted
-from companion.cli.usage import Command
-from companion.narration.typed import read_line, read_sticker
+from companion.cli.bootstrap import hosted
+from companion.cli.usage import Subcommand
+from companion.input.lines import read_line, read_sticker
 from companion.speech import VoiceKind
 from companion.storage.settings import Language
 from companion.ui.lines import write
 from sticker_codes import describe
 
 
-@click.command(cls=Command, context_settings={"ignore_unknown_options": True})
+@click.command(cls=Subcommand, context_settings={"ignore_unknown_options": True})
 @click.argument("value", nargs=-1, required=True)
 @click.option("--json", is_flag=True)
 @options.speaking

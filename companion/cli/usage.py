@@ -7,10 +7,10 @@ from typing import Any, ClassVar, get_args
 
 import click
 
-from companion.narration.language import system_language
-from companion.narration.words import LANGUAGES, RefusalError, Words, excerpt
 from companion.speech import VoiceKind
 from companion.storage.settings import Language, SettingsFile
+from companion.text.language import system_language
+from companion.text.words import LANGUAGES, RefusalError, Words, excerpt
 
 
 def called_with(arguments: Sequence[str]) -> tuple[Language | None, VoiceKind | None]:
@@ -22,7 +22,7 @@ def called_with(arguments: Sequence[str]) -> tuple[Language | None, VoiceKind | 
     )
 
 
-class Command(click.Command):
+class Subcommand(click.Command):
     """Its help is `cli-command-NAME`, an option's `NAME-flag-OPTION` or `cli-option-OPTION`."""
 
     def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
@@ -44,13 +44,13 @@ class Command(click.Command):
         formatter.write("\n".join(lines) + "\n")
 
 
-class Group(Command, click.Group):
+class MainCommand(Subcommand, click.Group):
     """Imports a subcommand's module only when it is called, to speak sooner."""
 
     MODULES: ClassVar[dict[str, str]] = {
-        "play": "playing",
-        "resume": "playing",
-        "demo": "playing",
+        "play": "play",
+        "resume": "play",
+        "demo": "play",
         "sticker": "sticker",
         "learn": "learn",
         "ask": "ask",

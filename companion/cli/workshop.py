@@ -6,35 +6,35 @@ from typing import Any
 import click
 
 from companion.cli import options
-from companion.cli.hosting import EXIT_FAULT
+from companion.cli.bootstrap import EXIT_FAULT
 from companion.cli.launch import launch
-from companion.cli.usage import Command
-from companion.narration.dialogue import Dialogue, QuitError
-from companion.narration.words import Announcement
-from companion.table.host import Host
+from companion.cli.usage import Subcommand
+from companion.dialogue.host import Host
+from companion.dialogue.prompts import Dialogue, QuitError
+from companion.text.words import Announcement
 from companion.ui.lines import write
 from companion.workshop import recording, wizard
 from companion.workshop.doctor import Doctor
-from companion.workshop.flashing import install_firmware
+from companion.workshop.firmware import install_firmware
 
 _LONGEST_RECORDING = 3600
 
 
-@click.command(cls=Command)
+@click.command(cls=Subcommand)
 @options.conversing
 @options.sensing
 def calibrate(**call: Any) -> int:
     return launch(lambda host: _exit_code(wizard.calibrate(host)), **call)
 
 
-@click.command(cls=Command)
+@click.command(cls=Subcommand)
 @options.conversing
 @options.port
 def flash(**call: Any) -> int:
     return launch(lambda host: _exit_code(install_firmware(host)), **call)
 
 
-@click.command(cls=Command)
+@click.command(cls=Subcommand)
 @click.option("--record", type=options.FILE, metavar="FILE")
 @click.option(
     "--seconds", type=click.IntRange(1, _LONGEST_RECORDING), default=recording.SECONDS, metavar="N"

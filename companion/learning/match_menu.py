@@ -5,14 +5,14 @@ import time
 from contextlib import suppress
 from dataclasses import replace
 
+from companion.dialogue.host import Host
+from companion.dialogue.narrator import Edition, Said
+from companion.dialogue.prompts import BackError, Dialogue, Menu, Option, ask_number, choose
+from companion.editions import EDITIONS
 from companion.games.match import Match
-from companion.narration.dialogue import BackError, Dialogue, Menu, Option, ask_number, choose
-from companion.narration.edition import Edition, Said
-from companion.narration.editions import EDITIONS
-from companion.narration.words import Announcement, Words
-from companion.table.host import Host
-from companion.table.seating import seats_of
-from companion.table.setup import Plan
+from companion.setup.review import Plan
+from companion.setup.seats import seats_of
+from companion.text.words import Announcement, Words
 
 GAMES = range(1, 100_001)
 USUAL_GAMES = 1000

@@ -3,11 +3,11 @@
 from functools import partial
 from itertools import chain, repeat
 
+from companion.dialogue.host import Host
+from companion.dialogue.prompts import Dialogue, Option, Task, browse
 from companion.learning.lessons import SCRIPTS, lesson
-from companion.learning.practice.session import practise
+from companion.learning.practice.menu import practise
 from companion.learning.rulebook import rule_book
-from companion.narration.dialogue import Dialogue, Option, Task, browse
-from companion.table.host import Host
 
 
 def learn_menu(host: Host, game: str | None = None) -> Dialogue[None]:

@@ -5,8 +5,8 @@ import time
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from companion.speech.link import Link
 from companion.speech.messages import Cut, Prepare, Request, Say, Status
+from companion.speech.pipes import Pipes
 from companion.speech.voice import Notice, Utterance, VoiceInfo, VoiceSettings
 
 STALL_SECONDS = 2.0  # without a heartbeat
@@ -26,7 +26,7 @@ class ProcessVoice:
         self._lock = threading.RLock()
         self._settings = replace(settings, voices=dict(settings.voices))
         self._use_reader = use_reader
-        self._link: Link | None = None
+        self._pipes: Pipes | None = None
         self._closed = False
 
         self._number = 0
@@ -46,8 +46,8 @@ class ProcessVoice:
 
     @property
     def pid(self) -> int | None:
-        link = self._link
-        return link.pid if link else None
+        pipes = self._pipes
+        return pipes.pid if pipes else None
 
     @property
     def busy(self) -> bool:
@@ -57,10 +57,10 @@ class ProcessVoice:
 
     def say(self, utterance: Utterance) -> None:
         with self._lock:
-            if self._link:
+            if self._pipes:
                 self._number += 1
                 self._unfinished[self._number] = utterance
-                self._link.send(Say(self._number, utterance))
+                self._pipes.send(Say(self._number, utterance))
 
     def hush(self) -> None:
         with self._lock:
@@ -99,12 +99,12 @@ class ProcessVoice:
                 self._finish()
         finally:
             with self._lock:
-                link, self._link = self._link, None
+                pipes, self._pipes = self._pipes, None
                 self._closed = True
                 self._unfinished.clear()
-            if link:
-                link.kill()
-                link.join(timeout=2)
+            if pipes:
+                pipes.kill()
+                pipes.join(timeout=2)
 
     def _finish(self) -> None:
         if not self.busy:
@@ -117,15 +117,15 @@ class ProcessVoice:
         time.sleep(DRAIN_SECONDS)
 
     def _send(self, request: Request) -> None:
-        if self._link:
-            self._link.send(request)
+        if self._pipes:
+            self._pipes.send(request)
 
     def _start(self) -> None:
         self._status = None
         self._silence = 0.0
         self._started_at = time.monotonic()
         try:
-            self._link = Link(self._use_reader)
+            self._pipes = Pipes(self._use_reader)
         except (OSError, RuntimeError):  # out of processes, descriptors or threads
             self._fail()
             return
@@ -138,17 +138,17 @@ class ProcessVoice:
         self._silence += min(now - self._polled_at, 0.25)
         self._polled_at = now
         self._absorb()
-        if self._link:
-            self._link.flush()
+        if self._pipes:
+            self._pipes.flush()
             patience = STALL_SECONDS if self._status and self._status.ready else START_SECONDS
-            if self._link.ended or self._silence > patience:
-                self._replace(self._link)
+            if self._pipes.ended or self._silence > patience:
+                self._replace(self._pipes)
         elif not self._closed and now >= self._restart_at:
             self._start()
 
-    def _replace(self, link: Link) -> None:
+    def _replace(self, pipes: Pipes) -> None:
         news = [said for said in self._unfinished.values() if said.keep]
-        link.kill()
+        pipes.kill()
         self._fail()
         if self._restart_at <= time.monotonic():
             self._start()
@@ -162,7 +162,7 @@ class ProcessVoice:
         delay = RESTART_DELAYS[min(self._failures, len(RESTART_DELAYS) - 1)]
         self._failures += 1
         self._restart_at = now + delay
-        self._link = None
+        self._pipes = None
         self._unfinished.clear()
         self._interrupted = True
         if self._use_reader and self._failures > 1:
@@ -171,7 +171,7 @@ class ProcessVoice:
             self._set_faults(self._faults | {Notice.NO_ENGINE})
 
     def _absorb(self) -> None:
-        status = self._link.status if self._link else None
+        status = self._pipes.status if self._pipes else None
         if status is None or status is self._status:
             return
         self._status = status

@@ -3,22 +3,22 @@
 from collections.abc import Callable, Mapping
 from typing import Any, Literal, Protocol
 
+from companion.dialogue.listener import Speaker
+from companion.dialogue.narrator import Controls, Edition, Narrator, Said
+from companion.dialogue.questions import Questions
+from companion.dialogue.quiz import PendingQuiz
 from companion.games import GameError
-from companion.narration.edition import Controls, Edition, Narrator, Said
-from companion.narration.faults import file_refusal
-from companion.narration.speaker import Speaker
-from companion.narration.typed import Line, read_line
-from companion.narration.words import Announcement, RefusalError, excerpt
+from companion.input.lines import Line, read_line
 from companion.storage.journal import Entry, Source
 from companion.storage.journal_writer import JournalWriter
-from companion.table.course import Course, Step
-from companion.table.questions import Questions
-from companion.table.riddling import Riddling
+from companion.table.history import History, Step
+from companion.text.errors import file_refusal
+from companion.text.words import Announcement, RefusalError, excerpt
 
 BoardStatus = Literal["none", "agrees", "differs", "lost"]
 
 
-class Watcher(Protocol):
+class Tracker(Protocol):
     """Whoever follows the real board for this table."""
 
     @property
@@ -49,26 +49,26 @@ class Watcher(Protocol):
 
 class Table:
     def __init__(
-        self, edition: Edition, course: Course, speaker: Speaker, journal: JournalWriter | None
+        self, edition: Edition, history: History, speaker: Speaker, journal: JournalWriter | None
     ) -> None:
         self.edition = edition
-        self.course = course
+        self.history = history
         self.speaker = speaker
         self.journal = journal
         self._controls = edition.controls()
-        self.questions = Questions(course, self.narrator)
-        self.watcher: Watcher | None = None
-        self.riddling: Riddling | None = None
+        self.questions = Questions(history, self.narrator)
+        self.tracker: Tracker | None = None
+        self.riddling: PendingQuiz | None = None
         self._unsaved = False
         self._prepared_for: Any = None
 
     @property
     def state(self) -> Any:
-        return self.course.state
+        return self.history.state
 
     @property
     def board(self) -> BoardStatus:
-        return self.watcher.status if self.watcher else "none"
+        return self.tracker.status if self.tracker else "none"
 
     @property
     def controls(self) -> Controls[Any]:
@@ -81,20 +81,20 @@ class Table:
         return (self.riddling or self.controls).entry
 
     def summary(self) -> dict[str, Any]:
-        return self.course.game.summary(self.state)
+        return self.history.game.summary(self.state)
 
     def narrator(self, state: Any = None, before: Any = None) -> Narrator[Any]:
         """For a state, at the verbosity of the player who was to act `before` it."""
         state = self.state if state is None else state
         words = self.speaker.words
         seat = self.edition.narrator(words, state if before is None else before).listener()
-        level = None if seat is None else self.course.header.players[seat].verbosity
+        level = None if seat is None else self.history.header.players[seat].verbosity
         return self.edition.narrator(words.at(level), state)
 
     def prompt(self) -> Announcement:
         if self.riddling:
             return self.riddling.riddle.question
-        if self.watcher and (question := self.watcher.question):
+        if self.tracker and (question := self.tracker.question):
             return question[0]
         return self.narrator().prompt()
 
@@ -106,7 +106,7 @@ class Table:
         else:
             self.speaker.say(*narrator.opening())
         self._report_journal()
-        action = self.course.game.automatic(self.state, self.course.header.seed)
+        action = self.history.game.automatic(self.state, self.history.header.seed)
         if action is None:
             self.speaker.say(self.prompt())
         else:
@@ -115,15 +115,15 @@ class Table:
     def obey(self, text: str) -> None:
         """Do what a typed line says, or raise RefusalError and change nothing."""
         line = read_line(text)
-        if self.watcher:
-            self.watcher.stirred()
+        if self.tracker:
+            self.tracker.stirred()
         commands = {
             "undo": self.undo,
             "redo": self.redo,
             "ok": self.confirm,
             "check": self._no_sensors,
             "trust": self._no_sensors,
-            **(self.watcher.commands if self.watcher else {}),
+            **(self.tracker.commands if self.tracker else {}),
         }
         if self.riddling and (line.number is not None or line.is_only("ok")):
             self._guess(self.riddling, line.number)
@@ -138,8 +138,8 @@ class Table:
 
     def press(self, key: str) -> bool:
         """A digit, an arrow, `ok` or `erase`. False if it means nothing at this moment."""
-        if self.watcher:
-            self.watcher.stirred()
+        if self.tracker:
+            self.tracker.stirred()
         words = self.speaker.words
         if key == "erase" and self.entry:
             self.controls.clear()
@@ -152,7 +152,7 @@ class Table:
             self.speaker.say(*self.riddling.key(key, words))
         elif self.riddling and key == "ok":
             self.obey(self.entry or key)
-        elif key == "ok" and self.watcher and self.watcher.question:
+        elif key == "ok" and self.tracker and self.tracker.question:
             self.confirm()
         elif isinstance(meant := self.controls.press(key, self.state, words), str):
             self.obey(meant)
@@ -166,57 +166,57 @@ class Table:
 
     def play(self, action: Any, by: Source = "keys") -> None:
         try:
-            step = self.course.rehearse(action, by)
+            step = self.history.preview(action, by)
         except GameError as error:
             raise self.edition.refusal(error, self.speaker.words) from error
-        self.course.take(step)
-        self._record(self.course.entry(step))
+        self.history.take(step)
+        self._record(self.history.entry(step))
         self._announce(step)
 
     def undo(self) -> None:
-        if not self.course.can_undo:
+        if not self.history.can_undo:
             raise RefusalError("table-nothing-to-undo")
         step = self.take_back("keys")
-        if self.watcher:
-            self.watcher.rewound()
+        if self.tracker:
+            self.tracker.rewound()
         self.speaker.say(*self.narrator().undone(step.action, step.after), self.prompt())
 
     def take_back(self, by: Source) -> Step:
         """Undo without a word, for a caller that has its own."""
-        step = self.course.undo()
+        step = self.history.undo()
         self._record(Entry(entry="undo", by=by))
         return step
 
     def redo(self) -> None:
-        if not self.course.undone:
+        if not self.history.undone:
             raise RefusalError("table-nothing-to-redo")
-        step = self.course.redo()
+        step = self.history.redo()
         self._record(Entry(entry="redo"))
         self.speaker.say(self.speaker.words("table-redone"))
         self._announce(step)
 
     def confirm(self) -> None:
-        if self.watcher and (question := self.watcher.question):
+        if self.tracker and (question := self.tracker.question):
             self.play(question[1])
         else:
             self.speaker.say(self.speaker.words("table-nothing-to-confirm"), self.prompt())
 
     def tick(self) -> None:
-        if self.watcher:
-            self.watcher.tick()
+        if self.tracker:
+            self.tracker.tick()
         if self._prepared_for is not self.state and self.speaker.settings.voice != "off":
             self._prepared_for = self.state
             self._prepare()
 
     def close(self) -> None:
-        if self.watcher:
-            self.watcher.close()
+        if self.tracker:
+            self.tracker.close()
         if self.journal:
             self.journal.close()
 
     def _action(self, line: Line) -> Any:
         try:
-            action = self.controls.read(line, self.state, self.course.header.seed)
+            action = self.controls.read(line, self.state, self.history.header.seed)
         except GameError as error:
             raise self.edition.refusal(error, self.speaker.words) from error
         if action is None:
@@ -229,30 +229,30 @@ class Table:
         )
 
     def _announce(self, step: Step) -> None:
-        if self.watcher:
-            self.watcher.stepped(step)
-        first, news = step.beats[0], self._news(step)
+        if self.tracker:
+            self.tracker.stepped(step)
+        first, news = step.applied[0], self._news(step)
         if self.speaker.settings.work_it_out and step.by != "companion":
             riddle = self.narrator(first.after, step.before).riddle(first.events)
             if riddle:
-                self.riddling, news = Riddling(riddle, news, step.before), []
+                self.riddling, news = PendingQuiz(riddle, news, step.before), []
         self.speaker.say(*news, self.prompt())
 
-    def _guess(self, riddling: Riddling, number: int | None) -> None:
+    def _guess(self, riddling: PendingQuiz, number: int | None) -> None:
         said, over = riddling.guess(number, self.speaker.words)
         self.riddling = None if over else riddling
         self.speaker.say(*said, self.prompt())
 
     def _news(self, step: Step) -> Said:
         said, before = [], step.before
-        for beat in step.beats:
-            narrator = self.narrator(beat.after, before)
-            said += [each for event in beat.events for each in narrator.tell(event)]
-            before = beat.after
+        for applied in step.applied:
+            narrator = self.narrator(applied.after, before)
+            said += [each for event in applied.events for each in narrator.tell(event)]
+            before = applied.after
         return said
 
     def _prepare(self) -> None:
-        steps = [self.course.rehearse(action) for action in self.narrator().likely_actions()]
+        steps = [self.history.preview(action) for action in self.narrator().likely_actions()]
         replies = [[*self._news(step), self.narrator(step.after).prompt()] for step in steps]
         # Every first sentence before any second: only the first is waited for.
         ranked = sorted(

@@ -9,9 +9,9 @@ import time
 from collections.abc import Iterator
 from typing import Any
 
-from companion.narration.typed import LONGEST_LINE
-from companion.table.host import Host
-from companion.ui.conversation import Conversation
+from companion.dialogue.host import Host
+from companion.dialogue.session import Conversation
+from companion.input.lines import LONGEST_LINE
 
 BRAILLE_CELLS = 40
 _LONGEST_BYTES = 4 * LONGEST_LINE + 4

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from itertools import groupby
 
-from companion.narration.words import Announcement, Words
+from companion.text.words import Announcement, Words
 from devices.diagnosis import Fault, FaultKind, Part, Place
 
 _MULTIPLEXERS = "ABC"

@@ -4,17 +4,17 @@ import os
 import sys
 from pathlib import Path
 
-from companion.narration.dialogue import BackError, Dialogue, Option, choose, wait_for
-from companion.narration.words import Announcement, RefusalError
+from companion.dialogue.host import Host
+from companion.dialogue.prompts import BackError, Dialogue, Option, choose, wait_for
+from companion.setup.kits import calibration_path, find_port, load_calibration, remembered_kits
 from companion.speech import Earcon, Notice
-from companion.table.host import Host
-from companion.table.kits import calibration_path, find_port, load_calibration, remembered_kits
+from companion.text.words import Announcement, RefusalError
 from companion.workshop import recording
-from companion.workshop.bench import Bench
 from companion.workshop.board_steps import felt_on
 from companion.workshop.diagnosis import describe, name_places
 from companion.workshop.draft import draft_path, every
-from companion.workshop.finding import has_other_ports, pick_port, port_name, usb_ports
+from companion.workshop.kit_connection import KitConnection
+from companion.workshop.ports import has_other_ports, pick_port, port_name, usb_ports
 from devices.calibration import Calibration, Reading
 from devices.diagnosis import Part, Place, diagnose_sensors, fitted
 from devices.flashing import FIRMWARE_VERSION
@@ -68,8 +68,8 @@ class Doctor:
         self.findings, self.problems, self.examined = [], 0, False
         yield from self._voice()
         if port:
-            with Bench(self.host, port) as bench:
-                yield from self._kit(bench)
+            with KitConnection(self.host, port) as connection:
+                yield from self._kit(connection)
         else:
             self._no_kit()
         self.examined = True
@@ -130,26 +130,26 @@ class Doctor:
         elif expected and sys.platform == "linux":
             self._note("doctor-brltty")
 
-    def _kit(self, bench: Bench) -> Dialogue[None]:
-        trouble = yield from bench.connect()
+    def _kit(self, connection: KitConnection) -> Dialogue[None]:
+        trouble = yield from connection.connect()
         if trouble:
             self._problem(*trouble)
-        elif identity := bench.link.identity:
-            self._note("doctor-port-good", port=port_name(bench.port.url))
+        elif identity := connection.link.identity:
+            self._note("doctor-port-good", port=port_name(connection.port.url))
             self._firmware(identity.firmware)
-        path = self.host.calibration or calibration_path(bench.port.kit_id)
+        path = self.host.calibration or calibration_path(connection.port.kit_id)
         calibration = self._calibration(path)
-        if os.path.lexists(draft_path(bench.port.kit_id)):
+        if os.path.lexists(draft_path(connection.port.kit_id)):
             self._note("doctor-draft")
         if trouble:
             return
-        if reading := (yield from bench.measure()):
+        if reading := (yield from connection.measure()):
             self._sensors(reading, calibration)
         else:
             self._problem(self.words("doctor-unmeasured"))
         if self._record:
             path, self._record = self._record, None
-            if not (yield from recording.record(bench, path, self._seconds)):
+            if not (yield from recording.record(connection, path, self._seconds)):
                 self._problem(self.words("doctor-not-recorded"))
 
     def _firmware(self, version: str) -> None:

@@ -6,9 +6,9 @@ from typing import Annotated, Final, Literal, Self
 
 from pydantic import BaseModel, Field, model_validator
 
-from companion.narration.faults import file_refusal
-from companion.narration.words import RefusalError
 from companion.storage.files import StorageError, data_folder, read_text, write_text
+from companion.text.errors import file_refusal
+from companion.text.words import RefusalError
 from devices import wiring
 from devices.calibration import PLACEMENTS, Calibration, Reading
 from devices.diagnosis import Part, Place

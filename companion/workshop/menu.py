@@ -1,7 +1,7 @@
 """The volunteers' corner of the main menu. numpy loads only once a task is chosen."""
 
-from companion.narration.dialogue import Dialogue, Option, Task, browse
-from companion.table.host import Host
+from companion.dialogue.host import Host
+from companion.dialogue.prompts import Dialogue, Option, Task, browse
 
 
 def workshop_menu(host: Host) -> Dialogue[None]:
@@ -16,7 +16,7 @@ def workshop_menu(host: Host) -> Dialogue[None]:
         return Doctor(host).consult(stay=True)
 
     def flashing() -> Dialogue[bool]:
-        from companion.workshop.flashing import install_firmware
+        from companion.workshop.firmware import install_firmware
 
         return install_firmware(host)
 

@@ -4,12 +4,12 @@ import os
 from datetime import datetime
 from pathlib import Path
 
-from companion.narration.dialogue import Dialogue, Menu, Option
-from companion.narration.faults import file_refusal
-from companion.narration.words import RefusalError
+from companion.dialogue.host import Host
+from companion.dialogue.prompts import Dialogue, Menu, Option
 from companion.storage.files import StorageError, data_folder, unused
-from companion.table.host import Host
-from companion.workshop.bench import Bench, at_bench
+from companion.text.errors import file_refusal
+from companion.text.words import RefusalError
+from companion.workshop.kit_connection import KitConnection, with_kit
 from devices.recording import Recorder
 
 SECONDS = 30
@@ -24,16 +24,18 @@ def check_free(path: Path) -> None:
 
 
 def record_kit(host: Host) -> Dialogue[bool]:
-    return at_bench(host, record)
+    return with_kit(host, record)
 
 
-def record(bench: Bench, path: Path | None = None, seconds: int = SECONDS) -> Dialogue[bool]:
-    host = bench.host
+def record(
+    connection: KitConnection, path: Path | None = None, seconds: int = SECONDS
+) -> Dialogue[bool]:
+    host = connection.host
     name = f"{datetime.now():%Y-%m-%d-%H%M%S}.jsonl"
     path = path or unused(data_folder() / "recordings" / name)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        recorder = Recorder(path, bench.link.identity)
+        recorder = Recorder(path, connection.link.identity)
     except OSError as error:
         raise file_refusal(StorageError.of(error, path)) from error
     start, told = host.clock(), 0
@@ -41,7 +43,7 @@ def record(bench: Bench, path: Path | None = None, seconds: int = SECONDS) -> Di
     def finished() -> OSError | bool | None:
         nonlocal told
         try:
-            bench.listen()
+            connection.listen()
         except OSError as error:
             return error
         elapsed = host.clock() - start
@@ -50,7 +52,7 @@ def record(bench: Bench, path: Path | None = None, seconds: int = SECONDS) -> Di
             host.tell(host.words("doctor-record-left", seconds=seconds - told).in_passing())
         return elapsed >= seconds or None
 
-    bench.on_frame = lambda frame: recorder.write(host.clock(), frame)
+    connection.on_frame = lambda frame: recorder.write(host.clock(), frame)
     stop = [Option(host.words("doctor-record-stop"), True)] if host.keys else []
     try:
         with recorder:
@@ -59,7 +61,7 @@ def record(bench: Bench, path: Path | None = None, seconds: int = SECONDS) -> Di
     except OSError as error:
         outcome = error
     finally:
-        bench.on_frame = None
+        connection.on_frame = None
     if isinstance(outcome, OSError):
         host.tell(host.words.refusal(file_refusal(StorageError.of(outcome, path))))
         return False

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Self
 
-from companion.narration.faults import file_refusal
-from companion.narration.typed import read_line, whole_number
-from companion.narration.words import RefusalError, excerpt
+from companion.input.lines import read_line, whole_number
+from companion.setup.kits import load_calibration
 from companion.storage.files import StorageError
-from companion.table.kits import load_calibration
+from companion.text.errors import file_refusal
+from companion.text.words import RefusalError, excerpt
 from devices.dice import FACES, fronts
 from devices.recording import RecordingError, Replay
 from devices.simulated import KitServer, SimulatedKit, calibrate

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
-from companion.narration.dialogue import Dialogue
-from companion.narration.words import Announcement
+from companion.dialogue.prompts import Dialogue
 from companion.speech import Earcon
+from companion.text.words import Announcement
+from companion.workshop.calibration_session import Act, CalibrationSession, DetourError
 from companion.workshop.diagnosis import describe
 from companion.workshop.draft import Draft, every
-from companion.workshop.sitting import Act, DetourError, Sitting
 from devices import wiring
 from devices.calibration import (
     PLACEMENTS,
@@ -42,13 +42,13 @@ class _Placing:
 
     def __init__(
         self,
-        sitting: Sitting,
+        session: CalibrationSession,
         die: int,
         well: int,
         taken: set[int],
         seated: Callable[[Reading], float],
     ) -> None:
-        self._sitting, self._die, self._well, self._taken = sitting, die, well, taken
+        self._sitting, self._die, self._well, self._taken = session, die, well, taken
         self._seated = seated
         """At least 1 for a sound die at the bottom of the well."""
 
@@ -72,12 +72,12 @@ class _Placing:
         return []
 
     def one(self, index: int, earlier: list[Reading], named: bool = False) -> Dialogue[Reading]:
-        sitting, taken = self._sitting, self._taken
+        session, taken = self._sitting, self._taken
 
         def ready(reading: Reading) -> bool:
             if self._seated(reading) < 1:
                 return False
-            if is_new_placement(sitting.baseline, reading, earlier[-1] if earlier else None, taken):
+            if is_new_placement(session.baseline, reading, earlier[-1] if earlier else None, taken):
                 return True
             if earlier and self._seated(reading) > self._seated(earlier[-1]):
                 earlier[-1] = reading  # it has sunk further
@@ -85,16 +85,16 @@ class _Placing:
 
         def doubt(reading: Reading) -> Announcement | None:
             if self._seated(reading) >= 1:
-                return sitting.words("calibrate-doubt-same")
-            if die_signal(sitting.baseline, reading, taken):
-                return sitting.words("calibrate-doubt-die")
+                return session.words("calibrate-doubt-same")
+            if die_signal(session.baseline, reading, taken):
+                return session.words("calibrate-doubt-die")
             return None
 
         top, front = PLACEMENTS[index]
         topic = "calibrate-place-next" if named else "calibrate-place"
-        title = sitting.words(topic, die=self._die, well=self._well, top=top, front=front)
-        reading, _ = yield from sitting.wait(title, ready, doubt)
-        sitting.chime(Earcon.DIE)
+        title = session.words(topic, die=self._die, well=self._well, top=top, front=front)
+        reading, _ = yield from session.wait(title, ready, doubt)
+        session.chime(Earcon.DIE)
         return reading
 
     def sensor_faults(self, reading: Reading) -> list[Fault]:
@@ -108,85 +108,87 @@ class _Placing:
         return Fault(FaultKind.DEAD, Place(Part.WELL, self._well))
 
 
-def learn_well(sitting: Sitting, number: int) -> Dialogue[bool]:
-    draft, words = sitting.draft, sitting.words
+def learn_well(session: CalibrationSession, number: int) -> Dialogue[bool]:
+    draft, words = session.draft, session.words
     taken = draft.calibration.channels()
     placing = _Placing(
-        sitting, 1, number, taken, lambda r: die_signal(sitting.baseline, r, taken) / _SEATED
+        session, 1, number, taken, lambda r: die_signal(session.baseline, r, taken) / _SEATED
     )
     # Six placements would be wasted on three sensors.
-    if broken := placing.sensor_faults(sitting.baseline):
-        yield from sitting.trouble(describe(words, broken))
-    while isinstance(well := (yield from _fit(sitting, placing, number)), list):
+    if broken := placing.sensor_faults(session.baseline):
+        yield from session.trouble(describe(words, broken))
+    while isinstance(well := (yield from _fit(session, placing, number)), list):
         draft.placements = []
         said = describe(words, well)
         if well[0].place.part is Part.DIE:
             said.append(words("calibrate-other-die", well=number))
-        yield from sitting.trouble(said)
+        yield from session.trouble(said)
     draft.calibration = draft.calibration.with_well(number, well)
-    sitting.news("calibrate-well-done", well=number)
+    session.news("calibrate-well-done", well=number)
     if well.channels != list(wiring.well_channels(number)):
-        sitting.news("calibrate-rewired-well", well=number)
+        session.news("calibrate-rewired-well", well=number)
     return True
 
 
-def _fit(sitting: Sitting, placing: _Placing, number: int) -> Dialogue[Well | list[Fault]]:
+def _fit(
+    session: CalibrationSession, placing: _Placing, number: int
+) -> Dialogue[Well | list[Fault]]:
     """A wrong face looks like a loose magnet: ask for the worst one again, then for all six."""
-    draft = sitting.draft
+    draft = session.draft
     retries = ["one", "all"]
     while True:
         if faults := (yield from placing.fill(draft.placements, len(PLACEMENTS))):
             return faults
-        fit = fit_well(sitting.baseline, draft.placements, draft.calibration.channels())
+        fit = fit_well(session.baseline, draft.placements, draft.calibration.channels())
         if not (fault := diagnose_well(number, fit)):
             assert fit
             return fit.well
         if fit is None or fault.kind is not FaultKind.LOOSE or not retries:
             return placing.sensor_faults(draft.placements[-1]) or [fault]
         retry = retries.pop(0)
-        sitting.news(f"calibrate-again-{retry}")
-        yield from sitting.measure_empty()
+        session.news(f"calibrate-again-{retry}")
+        yield from session.measure_empty()
         if retry == "one":
             draft.placements[fit.worst] = yield from placing.one(fit.worst, [])
         else:
             draft.placements = []
 
 
-def check_a_die(sitting: Sitting, die: int) -> Dialogue[bool]:
+def check_a_die(session: CalibrationSession, die: int) -> Dialogue[bool]:
     """False when the verdict has to wait for another die."""
-    draft, words = sitting.draft, sitting.words
+    draft, words = session.draft, session.words
     upside_down = [Fault(FaultKind.UPSIDE_DOWN, Place(Part.DIE, die))]
     if draft.upside_down_die == die:
         draft.upside_down_die = None
-        yield from sitting.trouble(describe(words, upside_down))
+        yield from session.trouble(describe(words, upside_down))
     wells = _wells_in_question(draft)
     number = wells[(die - 1) % len(wells)]
     while True:
-        faults = yield from _judge(sitting, die, number)
+        faults = yield from _judge(session, die, number)
         if faults and faults[0].kind is FaultKind.LOOSE:
-            sitting.news("calibrate-again-all")
-            faults = yield from _judge(sitting, die, number)
+            session.news("calibrate-again-all")
+            faults = yield from _judge(session, die, number)
         if not faults:
-            sitting.news("calibrate-die-good", die=die)
+            session.news("calibrate-die-good", die=die)
             return True
-        if faults == upside_down and _put_to_the_vote(sitting, die):
+        if faults == upside_down and _put_to_the_vote(session, die):
             return False
-        yield from sitting.trouble(describe(words, faults))
+        yield from session.trouble(describe(words, faults))
 
 
-def _judge(sitting: Sitting, die: int, number: int) -> Dialogue[list[Fault]]:
-    well = sitting.draft.calibration.wells[number]
+def _judge(session: CalibrationSession, die: int, number: int) -> Dialogue[list[Fault]]:
+    well = session.draft.calibration.wells[number]
     others = set(range(CHANNELS)) - set(well.channels)
 
     def seated(reading: Reading) -> float:
         return check_die(well, {PLACEMENTS[0]: reading}).strength / MIN_DIE
 
     def empty(reading: Reading) -> bool:
-        return not die_signal(sitting.baseline, reading, others)
+        return not die_signal(session.baseline, reading, others)
 
-    if sitting.bench.steady and not empty(sitting.bench.steady):
-        yield from sitting.wait(sitting.words("calibrate-clear", well=number), empty)
-    placing = _Placing(sitting, die, number, others, seated)
+    if session.connection.steady and not empty(session.connection.steady):
+        yield from session.wait(session.words("calibrate-clear", well=number), empty)
+    placing = _Placing(session, die, number, others, seated)
     readings: list[Reading] = []
     if faults := (yield from placing.fill(readings, _CHECKS)):
         return faults
@@ -194,15 +196,15 @@ def _judge(sitting: Sitting, die: int, number: int) -> Dialogue[list[Fault]]:
     return (placing.sensor_faults(readings[-1]) or [fault]) if fault else []
 
 
-def _put_to_the_vote(sitting: Sitting, die: int) -> bool:
+def _put_to_the_vote(session: CalibrationSession, die: int) -> bool:
     """Die 1 taught the wells, so it always seems right. If both others differ, it is not."""
-    draft = sitting.draft
+    draft = session.draft
     if draft.wells_turned:
         return False
     if die == 2 and Place(Part.DIE, 3) in draft.steps[draft.at :]:
         draft.upside_down_die = 2
         draft.steps.append(Place(Part.DIE, 2))
-        sitting.news("calibrate-dice-differ")
+        session.news("calibrate-dice-differ")
         return True
     if die == 3 and draft.upside_down_die == 2:
         for number in _wells_in_question(draft):
@@ -211,7 +213,7 @@ def _put_to_the_vote(sitting: Sitting, die: int) -> bool:
         draft.upside_down_die, draft.wells_turned = 1, True
         draft.forget(Place(Part.DIE, 1))
         draft.steps[draft.at + 1 :] = every(Part.DIE)
-        sitting.news("calibrate-dice-agree")
+        session.news("calibrate-dice-agree")
         return True
     return False
 

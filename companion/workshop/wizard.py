@@ -5,23 +5,28 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
-from companion.narration.dialogue import BackError, Dialogue, Option, QuitError, ask_number
-from companion.narration.faults import file_refusal
-from companion.narration.words import RefusalError
+from companion.dialogue.host import Host
+from companion.dialogue.prompts import BackError, Dialogue, Option, QuitError, ask_number
+from companion.setup.kits import calibration_path, load_calibration
 from companion.speech import Earcon
 from companion.storage.files import StorageError
-from companion.table.host import Host
-from companion.table.kits import calibration_path, load_calibration
-from companion.workshop.bench import Bench, at_bench
+from companion.text.errors import file_refusal
+from companion.text.words import RefusalError
 from companion.workshop.board_steps import check_a_turtle, walk_to
+from companion.workshop.calibration_session import (
+    Act,
+    CalibrationSession,
+    DetourError,
+    measure_empty,
+)
 from companion.workshop.diagnosis import describe, name_places
 from companion.workshop.draft import NUMBERS, Draft, draft_path, every
-from companion.workshop.sitting import Act, DetourError, Sitting, measure_empty
+from companion.workshop.kit_connection import KitConnection, with_kit
 from companion.workshop.tray_steps import check_a_die, learn_well
 from devices.calibration import Calibration, Reading
 from devices.diagnosis import Part, Place, diagnose_sensors, fitted
 
-_STEPS: dict[Part, Callable[[Sitting, int], Dialogue[bool]]] = {
+_STEPS: dict[Part, Callable[[CalibrationSession, int], Dialogue[bool]]] = {
     Part.SQUARE: walk_to,
     Part.WELL: learn_well,
     Part.TURTLE: check_a_turtle,
@@ -40,33 +45,33 @@ def calibrate(host: Host) -> Dialogue[bool]:
     """False if there is no kit to work on, or its calibration cannot be written."""
     if host.calibration and os.path.lexists(host.calibration):
         load_calibration(host.calibration)  # never overwrite a file of another kind
-    return (yield from at_bench(host, _calibrate))
+    return (yield from with_kit(host, _calibrate))
 
 
-def _calibrate(bench: Bench) -> Dialogue[bool]:
-    host = bench.host
-    path = host.calibration or calibration_path(bench.port.kit_id)
+def _calibrate(connection: KitConnection) -> Dialogue[bool]:
+    host = connection.host
+    path = host.calibration or calibration_path(connection.port.kit_id)
     previous = _previous(host, path)
-    draft = yield from _resumed(bench)
-    steps = [] if draft else (yield from _scope(bench, previous))
+    draft = yield from _resumed(connection)
+    steps = [] if draft else (yield from _scope(connection, previous))
     host.say("calibrate-how", keys=host.keys)
-    baseline = yield from measure_empty(bench)
+    baseline = yield from measure_empty(connection)
     if not (draft := draft or _begin(host, steps, previous, baseline)):
         return False
-    sitting = Sitting(bench, draft, baseline)
+    session = CalibrationSession(connection, draft, baseline)
     try:
-        yield from _work_through(sitting)
-        while draft.left_out and not (yield from _accepts_gaps(sitting)):
+        yield from _work_through(session)
+        while draft.left_out and not (yield from _accepts_gaps(session)):
             draft.go_to(0)
-            yield from sitting.measure_empty()
-            yield from _work_through(sitting)
+            yield from session.measure_empty()
+            yield from _work_through(session)
     except (BackError, QuitError) as leaving:
-        sitting.save()
-        host.say("calibrate-left" if sitting.saved else "calibrate-left-unsaved")
+        session.save()
+        host.say("calibrate-left" if session.saved else "calibrate-left-unsaved")
         if isinstance(leaving, QuitError):
             raise
         return True
-    return _keep(sitting, path)
+    return _keep(session, path)
 
 
 def _previous(host: Host, path: Path) -> Calibration | None:
@@ -81,8 +86,8 @@ def _previous(host: Host, path: Path) -> Calibration | None:
         return None
 
 
-def _resumed(bench: Bench) -> Dialogue[Draft | None]:
-    host, words, path = bench.host, bench.host.words, draft_path(bench.port.kit_id)
+def _resumed(connection: KitConnection) -> Dialogue[Draft | None]:
+    host, words, path = connection.host, connection.host.words, draft_path(connection.port.kit_id)
     if not os.path.lexists(path):
         return None
     try:
@@ -94,24 +99,26 @@ def _resumed(bench: Bench) -> Dialogue[Draft | None]:
         return None
     title = words("calibrate-unfinished", done=draft.at, total=len(draft.steps))
     options = [Option(words("calibrate-resume"), True), Option(words("calibrate-restart"), False)]
-    return draft if (yield from bench.choose(title, options)) else None
+    return draft if (yield from connection.choose(title, options)) else None
 
 
-def _scope(bench: Bench, previous: Calibration | None) -> Dialogue[list[Place]]:
-    words = bench.host.words
+def _scope(connection: KitConnection, previous: Calibration | None) -> Dialogue[list[Place]]:
+    words = connection.host.words
     if previous is None:
-        bench.host.say("calibrate-welcome")
+        connection.host.say("calibrate-welcome")
         return _SCOPES["all"]
     names = ("all", "square", "well", "board", "tray", "pieces")
     options = [Option(words(f"calibrate-scope-{name}"), name) for name in names]
-    while (scope := (yield from bench.choose(words("calibrate-scope"), options))) not in _SCOPES:
+    while (
+        scope := (yield from connection.choose(words("calibrate-scope"), options))
+    ) not in _SCOPES:
         part = Part(scope)
         with contextlib.suppress(BackError):
             number = yield from ask_number(words(f"calibrate-which-{scope}"), NUMBERS[part])
-            bench.catch_up()
+            connection.catch_up()
             # The other two dice prove a well that die 1 has taught.
             return [Place(part, number), *(every(Part.DIE)[1:] if part is Part.WELL else [])]
-        bench.catch_up()
+        connection.catch_up()
     return _SCOPES[scope]
 
 
@@ -133,36 +140,36 @@ def _begin(
     return draft
 
 
-def _work_through(sitting: Sitting) -> Dialogue[None]:
-    draft, introduced = sitting.draft, None
+def _work_through(session: CalibrationSession) -> Dialogue[None]:
+    draft, introduced = session.draft, None
     parts = list(dict.fromkeys(step.part for step in draft.steps))
     while step := draft.step:
         if step in draft.passed or not draft.can_do(step):
             draft.go_to(draft.at + 1)
             continue
-        sitting.save()
+        session.save()
         if step.part is not introduced:
             introduced = step.part
             if len(parts) > 1:
-                sitting.news("calibrate-part", part=parts.index(step.part) + 1, parts=len(parts))
-            sitting.host.say(f"calibrate-part-{step.part.value}")
+                session.news("calibrate-part", part=parts.index(step.part) + 1, parts=len(parts))
+            session.host.say(f"calibrate-part-{step.part.value}")
         try:
-            if (yield from _STEPS[step.part](sitting, step.number)):
+            if (yield from _STEPS[step.part](session, step.number)):
                 draft.passed.append(step)
             draft.go_to(draft.at + 1)
         except DetourError as detour:
-            _turn_off(sitting, step, detour.act)
-    sitting.save()
+            _turn_off(session, step, detour.act)
+    session.save()
 
 
-def _turn_off(sitting: Sitting, step: Place, act: Act) -> None:
-    draft = sitting.draft
+def _turn_off(session: CalibrationSession, step: Place, act: Act) -> None:
+    draft = session.draft
     draft.forget(step)
     if act is Act.BACK:
         earlier = [index for index in range(draft.at) if draft.can_do(draft.steps[index])]
-        sitting.news("calibrate-went-back" if earlier else "calibrate-at-start")
+        session.news("calibrate-went-back" if earlier else "calibrate-at-start")
         draft.go_to(max(earlier, default=draft.at))
-        draft.forget(sitting.step)
+        draft.forget(session.step)
         draft.upside_down_die = None
         return
     skipped = [step]
@@ -170,28 +177,28 @@ def _turn_off(sitting: Sitting, step: Place, act: Act) -> None:
         skipped = [each for each in draft.steps[draft.at :] if each.part is step.part]
     draft.go_to(draft.at + len(skipped))
     places = [place for place in skipped if place not in draft.passed]
-    sitting.news("calibrate-skipped", places=name_places(sitting.words, places))
+    session.news("calibrate-skipped", places=name_places(session.words, places))
 
 
-def _accepts_gaps(sitting: Sitting) -> Dialogue[bool]:
-    words, draft = sitting.words, sitting.draft
-    sitting.host.say("calibrate-gaps", places=name_places(words, draft.left_out))
+def _accepts_gaps(session: CalibrationSession) -> Dialogue[bool]:
+    words, draft = session.words, session.draft
+    session.host.say("calibrate-gaps", places=name_places(words, draft.left_out))
     options = [Option(words("calibrate-redo-gaps"), False)]
     if draft.calibration.channels():
         options.insert(0, Option(words("calibrate-accept-gaps"), True))
-    return (yield from sitting.bench.choose(words("calibrate-now"), options))
+    return (yield from session.connection.choose(words("calibrate-now"), options))
 
 
-def _keep(sitting: Sitting, path: Path) -> bool:
-    host, words, calibration = sitting.host, sitting.words, sitting.draft.calibration
+def _keep(session: CalibrationSession, path: Path) -> bool:
+    host, words, calibration = session.host, session.words, session.draft.calibration
     try:
         calibration.save(path)
     except OSError as error:
         host.tell(words.refusal(file_refusal(StorageError.of(error, path))))
-        host.say("calibrate-left" if sitting.saved else "calibrate-left-unsaved")
+        host.say("calibrate-left" if session.saved else "calibrate-left-unsaved")
         return False
     with contextlib.suppress(OSError):
-        draft_path(sitting.bench.port.kit_id).unlink()
+        draft_path(session.connection.port.kit_id).unlink()
     counts = {"squares": len(calibration.squares), "wells": len(calibration.wells)}
     host.tell(words("calibrate-saved", **counts).sounding(Earcon.EGGS))
     return True

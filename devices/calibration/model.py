@@ -18,9 +18,9 @@ VERSION: Final = 1
 _MAX_BYTES = 1_000_000
 
 Channel = Annotated[int, Field(ge=0, lt=CHANNELS)]
-Level = Annotated[float, Field(ge=0, le=FULL_SCALE)]
+Counts = Annotated[float, Field(ge=0, le=FULL_SCALE)]
 Change = Annotated[float, Field(ge=-FULL_SCALE, le=FULL_SCALE)]
-Square = Annotated[int, Field(ge=SQUARES[0], le=SQUARES[-1])]
+SquareNumber = Annotated[int, Field(ge=SQUARES[0], le=SQUARES[-1])]
 WellNumber = Annotated[int, Field(ge=WELLS[0], le=WELLS[-1])]
 
 
@@ -44,8 +44,8 @@ class Record(BaseModel):
 
 class Sensor(Record):
     channel: Channel
-    empty: Level
-    noise: Level
+    empty: Counts
+    noise: Counts
     """The standard deviation of one reading."""
 
 
@@ -92,7 +92,7 @@ class Well(Record):
 
 
 class Board(Record):
-    squares: dict[Square, SquareSensor]
+    squares: dict[SquareNumber, SquareSensor]
 
 
 class Tray(Record):

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from pydantic import Field
 
-from devices.calibration.model import Level, Record
+from devices.calibration.model import Counts, Record
 from devices.dice import Array
 from devices.protocol import CHANNELS, FRAME_RATE, Frame
 
@@ -17,7 +17,7 @@ _PATIENCE = 3 * FRAME_RATE
 _MIN_SPREAD = 14.0
 _SPREAD_IN_SIGMAS = 8.0
 
-PerChannel = Annotated[tuple[Level, ...], Field(min_length=CHANNELS, max_length=CHANNELS)]
+PerChannel = Annotated[tuple[Counts, ...], Field(min_length=CHANNELS, max_length=CHANNELS)]
 
 
 class Reading(Record):

@@ -37,7 +37,7 @@ State = TypeVar("State")
 Values = Sequence[float]
 
 
-class Place(ABC, Generic[State]):
+class SensedPlace(ABC, Generic[State]):
     """`state` is None until the place has first settled, and while its sensors have failed."""
 
     def __init__(self, sensors: Sequence[Sensor], empty: State) -> None:
@@ -150,7 +150,7 @@ class Place(ABC, Generic[State]):
     def _is_empty(self, change: Values) -> bool: ...
 
 
-class SquarePlace(Place[float]):
+class SquarePlace(SensedPlace[float]):
     def __init__(self, sensor: SquareSensor) -> None:
         super().__init__([sensor], 0.0)
         self._turtle = sensor.turtle
@@ -166,7 +166,7 @@ class SquarePlace(Place[float]):
         return _PLAUSIBLE_LEVELS[0] < change[0] / self._turtle < threshold
 
 
-class WellPlace(Place[Seated | WellState]):
+class WellPlace(SensedPlace[Seated | WellState]):
     def __init__(self, well: Well) -> None:
         super().__init__(well.sensors, WellState.EMPTY)
         self._reader = DieReader(well.response)

@@ -9,7 +9,7 @@ from typing import Protocol, Self
 _IDLE_WAIT = 0.02
 
 
-class Source(Protocol):
+class FrameSource(Protocol):
     def transmit(self) -> bytes:
         """The bytes to send now."""
 
@@ -23,7 +23,7 @@ class Source(Protocol):
 class KitServer:
     """Starts at once, on a free loopback port. Hold `lock` while working the kit."""
 
-    def __init__(self, kit: Source) -> None:
+    def __init__(self, kit: FrameSource) -> None:
         self.lock = threading.RLock()
         self._kit = kit
         self._plugged = True

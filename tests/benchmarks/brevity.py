@@ -4,10 +4,10 @@ import os
 import tempfile
 from functools import cache
 
-from companion.narration.words import LANGUAGES, VERBOSITIES
 from companion.speech.playlist import pause_seconds
+from companion.text.words import LANGUAGES, VERBOSITIES
 from tests.driving import playing
-from tests.narration.test_mahe import FOUR, played_out
+from tests.editions.mahe.test_narrator import FOUR, played_out
 from tests.speech.hearing import spoken_seconds
 
 RATE = 175

@@ -13,10 +13,10 @@ import tracemalloc
 from pathlib import Path
 from random import Random
 
-from companion.table.opening import read_game
-from companion.ui.menus import new_game
+from companion.menus import new_game
+from companion.setup.opening import read_game
 from tests.driving import MAHE, Listener, new_host, plan, playing
-from tests.narration.test_mahe import FOUR, next_line, played_out
+from tests.editions.mahe.test_narrator import FOUR, next_line, played_out
 
 USUAL_INPUTS = 230
 
@@ -44,7 +44,7 @@ def kill_once(path: Path, seed: int) -> tuple[int, bool]:
         answers = [game.stdout.readline() for _ in range(rng.randrange(1, len(lines)))]
         threading.Timer(rng.uniform(0, 0.003), game.kill).start()
         answers += [line for line in game.stdout if line.endswith(b"\n")]
-    announced, course = len(answers) - 1, read_game(path).course
+    announced, course = len(answers) - 1, read_game(path).history
     states = [course.opening, *(step.after for step in course.steps)]
     last = json.loads(answers[-1])["state"]
     return announced, len(states) > announced and course.game.summary(states[announced]) == last
@@ -78,7 +78,7 @@ def long_journal(path: Path) -> dict[str, float]:
 
     game.type(6, 6)
     early = undo_ms()
-    while len(game.table.course.steps) < 10 * USUAL_INPUTS:
+    while len(game.table.history.steps) < 10 * USUAL_INPUTS:
         game.type(next_line(game.state, rng) if rng.random() < 0.05 else 6)
     late = undo_ms()
     game.type("quit")

@@ -15,7 +15,7 @@ from pathlib import Path
 
 from companion.learning.rulebook import GAMES, book_of
 from companion.learning.rulebook.search import find_topic
-from companion.narration.words import LANGUAGES, Words
+from companion.text.words import LANGUAGES, Words
 
 SETS = Path(__file__).parent / "question_sets"
 NONE = "none"

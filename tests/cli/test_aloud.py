@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from companion.cli import hosting, main
+from companion.cli import bootstrap
+from companion.cli.main import main
 from companion.speech import SilentVoice
 from tests.cli.live import Live
 from tests.driving import MAHE
@@ -72,8 +73,10 @@ def test_no_voice_process_is_left_behind(sink, number):
 
 def test_beside_a_screen_reader_only_one_voice_speaks(monkeypatch):
     opened = []
-    monkeypatch.setattr(hosting, "screen_reader_running", lambda: True)
-    monkeypatch.setattr(hosting, "open_voice", lambda kind, _: opened.append(kind) or SilentVoice())
+    monkeypatch.setattr(bootstrap, "screen_reader_running", lambda: True)
+    monkeypatch.setattr(
+        bootstrap, "open_voice", lambda kind, _: opened.append(kind) or SilentVoice()
+    )
     main(["sticker", "6"])
     main(["sticker", "6", "--voice", "system"])
     assert opened == ["off", "system"]
@@ -84,9 +87,9 @@ def test_a_running_screen_reader_is_offered_plain_mode():
     ends = dict.fromkeys(("stdin", "stdout", "stderr"), far_end)
     # Only this process is told of a reader: a real one would silence the other tests.
     script = (
-        "import sys, companion.cli.hosting, companion.cli as c; "
-        "c.hosting.screen_reader_running = lambda: True; "
-        "sys.exit(c.main(['play', '--players', 'Ana,Ben']))"
+        "import sys, companion.cli.bootstrap, companion.cli.main, companion.cli as c; "
+        "c.bootstrap.screen_reader_running = lambda: True; "
+        "sys.exit(c.main.main(['play', '--players', 'Ana,Ben']))"
     )
     process = subprocess.Popen([MAHE[0], "-c", script], **ends)
     os.write(terminal, b"1\n4\nquit\n")

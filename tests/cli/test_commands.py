@@ -3,9 +3,9 @@ import subprocess
 
 import pytest
 
-from companion.cli import main
-from companion.cli.usage import Group
-from companion.table.opening import read_game
+from companion.cli.main import main
+from companion.cli.usage import MainCommand
+from companion.setup.opening import read_game
 from companion.table.table import Table
 from tests.driving import MAHE, objects, run
 
@@ -114,7 +114,7 @@ def test_the_systems_language_is_the_default(monkeypatch, capsys):
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
-@pytest.mark.parametrize("command", ["", *Group.MODULES])
+@pytest.mark.parametrize("command", ["", *MainCommand.MODULES])
 def test_help_is_plain_and_complete(command, language, capsys):
     assert main([*command.split(), "--lang", language, "--help"]) == 0
     shown = capsys.readouterr().out
@@ -150,7 +150,7 @@ def test_an_unexpected_error_is_told_logged_and_resumable(home, tmp_path, monkey
     [log] = (home / "errors").iterdir()
     assert capsys.readouterr().err.startswith("Something went wrong")
     assert "ZeroDivisionError" in log.read_text()
-    assert read_game(tmp_path / "game.jsonl").course.state.dice == (4,)
+    assert read_game(tmp_path / "game.jsonl").history.state.dice == (4,)
 
 
 def test_a_left_out_line_is_told_without_its_date_of_birth(tmp_path):

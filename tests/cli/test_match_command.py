@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from companion.cli import main
+from companion.cli.main import main
 from companion.games.match import Match
 
 

@@ -9,7 +9,7 @@ import pytest
 import serial
 
 from devices import flashing
-from devices.flashing import Avrdude, FlashError, Reason, find_avrdude, flash
+from devices.flashing import Avrdude, FlashError, FlashFailure, find_avrdude, flash
 from tests import needs
 
 pty = pytest.importorskip("pty", reason="the stand-in boards are pseudo-terminals")
@@ -88,7 +88,7 @@ def failure(*arguments, **options):
 
 @pytest.mark.parametrize(
     ("signature", "reason"),
-    [(b"\x1e\x94\x06", Reason.WRONG_CHIP), (UNO_SIGNATURE, Reason.VERIFICATION_FAILED)],
+    [(b"\x1e\x94\x06", FlashFailure.WRONG_CHIP), (UNO_SIGNATURE, FlashFailure.VERIFICATION_FAILED)],
 )
 def test_a_faulty_board(avrdude, terminal, signature, reason):
     board, port = terminal
@@ -101,23 +101,25 @@ def test_a_device_that_is_no_bootloader(avrdude, terminal):
     board, port = terminal
     with answering(board, lambda read: read(2) and b"?"):
         error = failure(avrdude, port)
-    assert error.reason is Reason.NO_ANSWER, error.output
+    assert error.reason is FlashFailure.NO_ANSWER, error.output
 
 
 def test_a_configuration_that_avrdude_cannot_read(avrdude, terminal, tmp_path):
     config = tmp_path / "avrdude.conf"
     config.write_text("from another version")
-    assert failure(Avrdude(avrdude.program, config), terminal[1]).reason is Reason.AVRDUDE_BROKEN
+    assert (
+        failure(Avrdude(avrdude.program, config), terminal[1]).reason is FlashFailure.AVRDUDE_BROKEN
+    )
 
 
 def test_an_avrdude_that_does_not_start(terminal, tmp_path):
-    assert failure(Avrdude(tmp_path / "gone"), terminal[1]).reason is Reason.AVRDUDE_BROKEN
+    assert failure(Avrdude(tmp_path / "gone"), terminal[1]).reason is FlashFailure.AVRDUDE_BROKEN
 
 
 def test_a_port_in_use_is_left_alone(terminal, tmp_path):
     witness = script(tmp_path, f"touch '{tmp_path}/ran'")
     with serial.Serial(terminal[1], exclusive=True):
-        assert failure(witness, terminal[1]).reason is Reason.PORT_BUSY
+        assert failure(witness, terminal[1]).reason is FlashFailure.PORT_BUSY
     assert not (tmp_path / "ran").exists()
     flash(witness, terminal[1])
     assert (tmp_path / "ran").exists()
@@ -126,14 +128,17 @@ def test_a_port_in_use_is_left_alone(terminal, tmp_path):
 def test_what_is_no_port(tmp_path):
     content = script(tmp_path, "exit 0")
     for port in (str(tmp_path / "unplugged"), str(content.program), "loop://"):
-        assert failure(content, port).reason is Reason.PORT_MISSING
+        assert failure(content, port).reason is FlashFailure.PORT_MISSING
 
 
 @pytest.mark.parametrize(
     ("refusal", "reason"),
     [
-        ((13, "could not open port: [Errno 13] Permission denied"), Reason.PORT_DENIED),
-        (("could not open port 'COM3': PermissionError(13, 'Accès refusé.')",), Reason.PORT_BUSY),
+        ((13, "could not open port: [Errno 13] Permission denied"), FlashFailure.PORT_DENIED),
+        (
+            ("could not open port 'COM3': PermissionError(13, 'Accès refusé.')",),
+            FlashFailure.PORT_BUSY,
+        ),
     ],
 )
 def test_a_port_the_system_refuses(monkeypatch, tmp_path, refusal, reason):
@@ -147,8 +152,8 @@ def test_a_port_the_system_refuses(monkeypatch, tmp_path, refusal, reason):
 @pytest.mark.parametrize(
     ("body", "reason"),
     [
-        ("exec sleep 60", Reason.TIMEOUT),
-        ("echo 'programmer is not responding' >&2; exec sleep 60", Reason.NO_ANSWER),
+        ("exec sleep 60", FlashFailure.TIMEOUT),
+        ("echo 'programmer is not responding' >&2; exec sleep 60", FlashFailure.NO_ANSWER),
     ],
 )
 def test_an_avrdude_that_never_ends(terminal, tmp_path, body, reason):
@@ -157,7 +162,7 @@ def test_an_avrdude_that_never_ends(terminal, tmp_path, body, reason):
 
 def test_an_unknown_failure_keeps_its_output(terminal, tmp_path):
     error = failure(script(tmp_path, r"printf 'odd \351'; exit 1"), terminal[1])
-    assert (error.reason, error.output) == (Reason.UNKNOWN, "odd \N{REPLACEMENT CHARACTER}")
+    assert (error.reason, error.output) == (FlashFailure.UNKNOWN, "odd \N{REPLACEMENT CHARACTER}")
 
 
 def install(folder, name="avrdude"):

@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 
+from companion.editions import EDITIONS
 from companion.learning.lessons import SCRIPTS, lesson
 from companion.learning.menu import learn_menu
-from companion.narration.editions import EDITIONS
 from companion.storage.settings import SettingsFile
 from tests.driving import Listener, assert_transcript, new_host, run
 
@@ -45,13 +45,13 @@ def test_no_key_leads_off_the_script(game):
         if table.cue is None:
             break
         if not table.entry:
-            cue, played = table.cue, len(table.course.steps)
+            cue, played = table.cue, len(table.history.steps)
             for key in [*"0123456789+-x", "left"]:
                 assert child.press(key)
                 if table.entry:
                     child.press("enter")
-                if len(table.course.steps) > played:
-                    assert cue.accepts(table.course.steps[-1].action)
+                if len(table.history.steps) > played:
+                    assert cue.accepts(table.history.steps[-1].action)
                     table.undo()
                 table.controls.clear()
                 assert table.cue is cue

@@ -1,7 +1,7 @@
 import pytest
 
+from companion.editions import EDITIONS
 from companion.learning.match_menu import match_menu
-from companion.narration.editions import EDITIONS
 from tests.driving import Listener, new_host
 from tests.speech.hearing import phonemes
 

@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 import sticker_codes
+from companion.learning.practice.menu import practise
 from companion.learning.practice.questions import put
 from companion.learning.practice.rounds import NUMBERS, Round
-from companion.learning.practice.session import practise
 from companion.storage import groups
 from companion.storage.journal import Seat
 from companion.storage.progress import (

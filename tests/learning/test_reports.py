@@ -12,11 +12,11 @@ from companion.learning.reports.facts import gather
 from companion.learning.reports.page import page
 from companion.learning.reports.spoken import say_report
 from companion.learning.reports.spreadsheet import as_text, spreadsheet
-from companion.narration.words import Words
+from companion.menus import new_game
 from companion.storage import groups
 from companion.storage.journal import Seat
 from companion.storage.progress import progress_path
-from companion.ui.menus import new_game
+from companion.text.words import Words
 from tests.driving import Listener, new_host, plan, run
 
 EN, FR = Words("en"), Words("fr")

@@ -6,7 +6,7 @@ from companion.games.hare.board import Square, track
 from companion.learning.rulebook import GAMES, answer_question, answer_to, book_of, rule_book
 from companion.learning.rulebook.search import find_topic
 from companion.learning.rulebook.vocabulary import vocabulary
-from companion.narration.words import LANGUAGES, RefusalError, Words
+from companion.text.words import LANGUAGES, RefusalError, Words
 from tests.benchmarks import questions
 from tests.driving import Listener, new_host, playing, run
 from tests.speech.hearing import phonemes, spoken_seconds

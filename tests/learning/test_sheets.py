@@ -6,7 +6,7 @@ import pytest
 from companion.learning.rulebook import book_of
 from companion.learning.sheets import PARTS, Order, read_numbers, save_sheets, sheets_menu
 from companion.learning.sheets.contents import files_of
-from companion.narration.words import CATALOGUES, RefusalError, Words
+from companion.text.words import CATALOGUES, RefusalError, Words
 from tests.driving import Listener, new_host, run
 from tests.speech.hearing import phonemes
 

@@ -13,7 +13,7 @@ import typing
 from tests.driving import run
 
 PUBLIC = ("companion.games", "companion.games.mahe", "companion.games.hare", "sticker_codes")
-# Between them they use each word of docs/commands.md, and reach each value of `awaiting`.
+# Between them they use the words of docs/commands.md, and reach each thing that Mahé awaits.
 _ASKED = "turn,scores,positions,last,odds,stack,distance,cards,hint,square 3,player Ana,spell Ana"
 _DEMANDE = "tour,dernier,chances,pile,cartes,conseil,case 3,joueur Ana,épeler Ana,question pile"
 _OTHER = "check,trust,vérifier,confiance,previous,next,précédent,suivant,repeat,répéter,,hush,chut"

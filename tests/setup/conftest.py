@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from companion.storage.groups import group_folder
-from companion.storage.rosters import finding
+from companion.storage.rosters import locations
 
 SAMPLES = Path(__file__).parent / "samples"
 
@@ -14,7 +14,7 @@ def downloads(tmp_path, monkeypatch):
     """The only usual folder, so that the real ones play no part."""
     folder = tmp_path / "Downloads"
     folder.mkdir()
-    monkeypatch.setattr(finding, "_usual_folders", lambda: [folder, tmp_path / "absent"])
+    monkeypatch.setattr(locations, "_usual_folders", lambda: [folder, tmp_path / "absent"])
     return folder
 
 

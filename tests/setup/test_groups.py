@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
+from companion.menus.groups import groups_menu
 from companion.storage import groups
 from companion.storage.groups import Group, games_of, group_folder, list_groups
 from companion.storage.journal import Seat
-from companion.ui.menus.groups import groups_menu
 from tests.driving import Listener, new_host, objects, run
 
 CLASS = ["Ana", "Ben", "Chloé", "Dan", "Eva", "Félix", "Gus", "Hana", "Ivo", "Jo", "Kim", "Lou"]
@@ -20,7 +20,7 @@ def menu(language="en", keys=True):
 
 
 def seated(listener):
-    return [seat.name for seat in listener.table.course.header.players]
+    return [seat.name for seat in listener.table.history.header.players]
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
@@ -28,7 +28,7 @@ def seated(listener):
 def test_two_keys_in_this_menu_play_last_weeks_game_again(group_file, language, keys):
     user = menu(language)
     user.press(*keys)
-    header = user.table.course.header
+    header = user.table.history.header
     assert seated(user) == ["Chloé", "Ana", "Steady"]
     assert [seat.verbosity for seat in header.players] == [None, "teaching", None]
     assert (user.state.options.deck, user.state.options.turtles) == (8, ((5,), (2,), (7,)))
@@ -144,7 +144,7 @@ def test_a_wrong_option_costs_only_the_options(group_file):
 def test_a_group_changes_game_and_plays_that_one_again(group_file):
     user = menu()
     user.press("1", "3", "2", "enter")
-    assert (user.table.course.header.game, seated(user)) == ("hare", ["Chloé", "Ana", "Steady"])
+    assert (user.table.history.header.game, seated(user)) == ("hare", ["Chloé", "Ana", "Steady"])
     again = menu().press("1")[1]
     assert again == "1. Play again: Hare and Tortoise, with Chloé, Ana and Steady."
 

@@ -5,13 +5,14 @@ from statistics import mean
 
 import pytest
 
+from companion.editions import EDITIONS
+from companion.editions.mahe import length
 from companion.games.mahe import new_game as mahe_game
-from companion.narration.editions import EDITIONS
-from companion.narration.mahe import length
-from companion.narration.words import LANGUAGES
+from companion.menus import new_game
+from companion.setup import layout, lengths
+from companion.setup import review as setup
 from companion.storage import groups, presets
-from companion.table import layout, lengths, setup
-from companion.ui.menus import new_game
+from companion.text.words import LANGUAGES
 from tests.benchmarks.game_length import moves_played
 from tests.driving import Listener, new_host, plan
 
@@ -47,7 +48,7 @@ def test_players_are_added_reordered_and_saved_with_their_verbosity():
     user.press("7", "2", "2", "7", "1", "enter", "7", "3", "1", "7", "4", "3")
     assert user.press("7", "5", "1", "3")[0] == "Coco: teaching"
     user.press("6", "7", "3", "1", "7", "6", "enter", "enter")
-    seats = user.table.course.header.players
+    seats = user.table.history.header.players
     assert [(s.name, s.verbosity) for s in seats] == [
         ("Coco", "teaching"),
         ("Ben", None),
@@ -118,7 +119,7 @@ def test_square_7_tells_the_hare_boards_apart():
     assert "What is on square 7?" in user.press(user.said[-1][0], "enter")[0]
     assert "two pawns" in user.press("2")[1]
     user.press("0", "enter")
-    assert user.table.course.header.options["rules"] == "modern"
+    assert user.table.history.header.options["rules"] == "modern"
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

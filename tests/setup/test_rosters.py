@@ -9,7 +9,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from companion.narration.words import LANGUAGES, Words
 from companion.storage.files import StorageError
 from companion.storage.journal import Seat
 from companion.storage.named_files import name_key
@@ -21,6 +20,7 @@ from companion.storage.rosters import (
     read_roster,
     told_apart,
 )
+from companion.text.words import LANGUAGES, Words
 
 FILE = Path("class.csv")
 THREE = ("Ana", "Ben", "Chloé")

@@ -219,7 +219,7 @@ def test_the_file_of_a_process_killed_in_mid_sentence_is_removed(
     driven = start()
     driven.voice.say(Utterance("Oui.", "fr"))
     driven.until(lambda: list(tmp_path.glob("mahe-voice-*/*")), "the file")
-    driven.until(lambda: getattr(driven.voice._link.status, "scratch", None), "the report")
+    driven.until(lambda: getattr(driven.voice._pipes.status, "scratch", None), "the report")
     os.kill(driven.voice.pid, signal.SIGKILL)
     driven.until(lambda: not list(tmp_path.glob("mahe-voice-*")), "its removal")
     assert [path.name for path in tmp_path.iterdir()] == ["site"]

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from companion.speech import Notice, Utterance, link, supervisor
+from companion.speech import Notice, Utterance, pipes, supervisor
 from tests.sink import wait_for
 from tests.speech.likeness import says
 
@@ -77,7 +77,7 @@ def test_a_killed_process_is_replaced_with_the_same_settings(start, recorder):
 def test_a_frozen_process_blocks_nothing_and_news_survives_it(
     start, recorder, monkeypatch, as_on_windows
 ):
-    monkeypatch.setattr(link, "_WRITE_IN_THREAD", as_on_windows)
+    monkeypatch.setattr(pipes, "_WRITE_IN_THREAD", as_on_windows)
     driven = start()
     driven.until_ready()
     frozen = driven.voice.pid

@@ -3,8 +3,8 @@ import shlex
 import subprocess
 import sys
 
+from companion.menus import home as main_menu
 from companion.storage.launchers import create_launcher
-from companion.ui.menus import home as main_menu
 from tests.driving import Listener, new_host
 
 

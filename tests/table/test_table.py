@@ -3,11 +3,11 @@ from random import Random
 import pytest
 
 from companion.games import mahe
-from companion.narration.words import RefusalError
+from companion.setup.opening import read_game
 from companion.storage import journal
-from companion.table.opening import read_game
+from companion.text.words import RefusalError
 from tests.driving import playing
-from tests.narration.test_mahe import next_line
+from tests.editions.mahe.test_narrator import next_line
 
 NAMES = ["Ana", "Ben", "Chloé", "Dan", "Eli", "Fay", "Gus"]
 
@@ -28,7 +28,7 @@ def test_undo_restores_each_state_and_the_journal_replays_to_the_same(seed):
             assert game.state == states[-1 - depth]
             game.type(*["redo"] * depth)
             assert game.state == states[-1]
-    assert read_game(game.table.journal.path).course.state == game.state
+    assert read_game(game.table.journal.path).history.state == game.state
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
@@ -130,7 +130,7 @@ def test_each_correction_is_on_the_keypad_announced_journalled_and_undoable(keys
     assert said in game.said
     assert game.said.count(game.table.prompt().shown) == 1
     assert holds(game.state)
-    assert read_game(game.table.journal.path).course.state == game.state
+    assert read_game(game.table.journal.path).history.state == game.state
     game.press("backspace")
     assert game.state == before
 

@@ -3,8 +3,8 @@ import sys
 
 import pytest
 
-from companion.narration.words import Words
 from companion.speech import Notice, VoiceInfo
+from companion.text.words import Words
 from companion.workshop.doctor import Doctor
 from companion.workshop.menu import workshop_menu
 from devices.recording import read_recording

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from companion.narration.words import RefusalError
+from companion.text.words import RefusalError
 from companion.workshop.draft import Draft, draft_path
 from devices.calibration import Calibration
 from devices.dice import Seated

@@ -3,9 +3,9 @@
 import re
 from collections import deque
 
-from companion.narration.dialogue import Menu
-from companion.table.kits import calibration_path
-from companion.workshop import bench, wizard
+from companion.dialogue.prompts import Menu
+from companion.setup.kits import calibration_path
+from companion.workshop import kit_connection, wizard
 from devices.calibration import Calibration
 from devices.link import Link
 from devices.ports import kit_id
@@ -53,7 +53,7 @@ def wired(monkeypatch, kit, language="en", keys=False, **settings):
     host = new_host(language, keys, **settings)
     host.port = PORT
     cable = Cable(kit, host.clock)
-    monkeypatch.setattr(bench, "Link", lambda url: Link(cable))
+    monkeypatch.setattr(kit_connection, "Link", lambda url: Link(cable))
     return host, cable
 
 

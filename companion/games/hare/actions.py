@@ -63,6 +63,6 @@ class SetLettuces:
 
 
 Move = Go | Back | Take | Give
-Play = Move | Keep | ChoosePawn | Draw
+OrdinaryAction = Move | Keep | ChoosePawn | Draw
 Correction = PlacePawn | SetCarrots | SetLettuces | seats.Correction
-Action = Play | Correction
+Action = OrdinaryAction | Correction

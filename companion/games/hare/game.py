@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 from companion.games.hare import actions, advice, cards, rules, turns
 from companion.games.hare.actions import Action
-from companion.games.hare.overruling import overrule
+from companion.games.hare.corrections import overrule
 from companion.games.hare.state import Awaiting, Options, State, starting_runner
 from companion.games.protocol import Game, MalformedError, Player, validated
 from companion.games.seats import ACTIONS as SEAT_ACTIONS
@@ -23,7 +23,7 @@ def new_game(players: Sequence[str | Player], /, **options: Any) -> State:
 
 def apply(state: State, action: Action) -> turns.Outcome:
     """The next state and what happened, or IllegalActionError, or MalformedError."""
-    if isinstance(action, actions.Play):
+    if isinstance(action, actions.OrdinaryAction):
         return rules.play(state, action)
     if not isinstance(action, actions.Correction):
         raise MalformedError("action", action=type(action).__name__)

@@ -3,14 +3,23 @@
 from dataclasses import replace
 
 from companion.games.hare import bank, cards, events, turns
-from companion.games.hare.actions import Back, ChoosePawn, Draw, Give, Go, Keep, Play, Take
+from companion.games.hare.actions import (
+    Back,
+    ChoosePawn,
+    Draw,
+    Give,
+    Go,
+    Keep,
+    OrdinaryAction,
+    Take,
+)
 from companion.games.hare.board import Square
 from companion.games.hare.state import Awaiting, State
 from companion.games.hare.turns import Outcome
 from companion.games.protocol import IllegalActionError, MalformedError
 
 
-def play(state: State, action: Play) -> Outcome:
+def play(state: State, action: OrdinaryAction) -> Outcome:
     match state.awaiting, action:
         case None, _:
             raise IllegalActionError("over")
@@ -38,7 +47,7 @@ def play(state: State, action: Play) -> Outcome:
     raise IllegalActionError(f"{state.awaiting}-first")
 
 
-def legal_actions(state: State) -> list[Play]:
+def legal_actions(state: State) -> list[OrdinaryAction]:
     """What ordinary play allows now, chance included. Corrections are not listed."""
     match state.awaiting:
         case Awaiting.MOVE:

@@ -62,6 +62,6 @@ class StartLastRace:
     pass
 
 
-Play = Die | Stop | ChooseTurtle | ReadCard | LeaveCard
+OrdinaryAction = Die | Stop | ChooseTurtle | ReadCard | LeaveCard
 Correction = ChangeDie | PlaceTurtle | CorrectCard | StartLastRace | seats.Correction
-Action = Play | Correction
+Action = OrdinaryAction | Correction

@@ -3,7 +3,7 @@
 from companion.games.mahe.actions import Action, ChooseTurtle, Stop
 from companion.games.mahe.chance import virtual_die
 from companion.games.mahe.expert import NEGLIGIBLE, Expert, going_first
-from companion.games.mahe.prospects import STEADY_TOTAL
+from companion.games.mahe.lookahead import STEADY_TOTAL
 from companion.games.mahe.state import Awaiting, State
 
 

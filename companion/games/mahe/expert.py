@@ -5,8 +5,8 @@ It is given a state, which holds neither the deck nor the seed: it knows what th
 
 from typing import NamedTuple
 
-from companion.games.mahe import board, prospects, rules
-from companion.games.mahe.outlook import Outlook
+from companion.games.mahe import board, lookahead, rules
+from companion.games.mahe.evaluation import Outlook
 from companion.games.mahe.state import FACES, State
 
 NEGLIGIBLE = 1e-9
@@ -39,7 +39,7 @@ class Expert:
         self._endings: dict[tuple[int, bool], Worth] = {}
 
     def stopping(self, dice: tuple[int, ...]) -> Worth:
-        ending = prospects.landing(self._origin, dice)
+        ending = lookahead.landing(self._origin, dice)
         if ending not in self._endings:
             self._endings[ending] = self._weigh(*ending)
         return self._endings[ending]
@@ -65,7 +65,7 @@ class Expert:
             gain = alone - outlook.race(self._stacks, riding=False)
             rides = 0.0 if lays else outlook.race(stacks, riding=True) - alone
         else:
-            ahead = prospects.head_starts()
+            ahead = lookahead.head_starts()
             stake = sum(outlook.stakes[turtle] for turtle in self._group)
             gain = card + stake * (ahead[square] - ahead[self._origin])
             rides = outlook.rides(stacks)
@@ -85,7 +85,7 @@ def going_first(state: State, turtle: int) -> Worth:
     # The first to lay takes the face-up card; the second gets an average one.
     card, unclaimed = 0.0, 1.0
     for each in order:
-        misses = prospects.still_racing(state.square_of(each), 1)
+        misses = lookahead.still_racing(state.square_of(each), 1)
         top = board.group_of(state.stacks, each)[-1]
         card += unclaimed * (1 - misses) * (outlook.prize - 1) * outlook.stakes[top]
         unclaimed *= misses

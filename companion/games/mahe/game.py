@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 from companion.games.mahe import actions, advice, board, chance, rules
 from companion.games.mahe.actions import Action
-from companion.games.mahe.overruling import overrule
+from companion.games.mahe.corrections import overrule
 from companion.games.mahe.state import (
     CARDS_IN_BOX,
     DECK_SIZES,

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from companion.games.mahe import advice, board, chance, rules
+from companion.games.mahe.evaluation import unseen_eggs
 from companion.games.mahe.expert import NEGLIGIBLE, Expert, Worth, going_first
-from companion.games.mahe.outlook import unseen_eggs
 from companion.games.mahe.state import FACES, State
 
 

@@ -5,16 +5,16 @@ from dataclasses import asdict, dataclass
 from datetime import datetime
 from typing import Any
 
+from companion.dialogue.host import GamePrompt, Host
+from companion.dialogue.narrator import Said
+from companion.dialogue.prompts import BackError, Dialogue, Option, choose
+from companion.editions import EDITIONS
 from companion.games import GameError
-from companion.narration.dialogue import BackError, Dialogue, Option, choose
-from companion.narration.edition import Said
-from companion.narration.editions import EDITIONS
-from companion.narration.typed import Line
-from companion.narration.words import Announcement, RefusalError
+from companion.input.lines import Line
 from companion.storage.journal import Header, Seat, Source
-from companion.table.course import Course, Step
-from companion.table.host import Host, Play
+from companion.table.history import History, Step
 from companion.table.table import Table
+from companion.text.words import Announcement, RefusalError
 
 _COMMANDS = frozenset({"menu", "quit", "verbosity"})
 
@@ -57,16 +57,16 @@ class LessonTable(Table):
             seed=script.seed,
             started=datetime.now().astimezone(),
         )
-        course = Course(edition.game, header)
+        history = History(edition.game, header)
         for action in script.scene:
-            course.opening = course.rehearse(action).after
-        super().__init__(edition, course, host.speaker, None)
+            history.opening = history.preview(action).after
+        super().__init__(edition, history, host.speaker, None)
         self._host = host
         self._script = script
 
     @property
     def cue(self) -> Cue | None:
-        played, cues = len(self.course.steps), self._script.cues
+        played, cues = len(self.history.steps), self._script.cues
         return cues[played] if played < len(cues) else None
 
     @property
@@ -97,20 +97,20 @@ class LessonTable(Table):
         if self.cue and not self.cue.accepts(action):
             self.controls.clear()
             try:
-                self.course.rehearse(action)
+                self.history.preview(action)
             except GameError as error:  # the rules' own reason teaches more
                 raise self.edition.refusal(error, self.speaker.words) from error
             raise RefusalError("lesson-not-yet")
         super().play(action, by)
 
     def _news(self, step: Step) -> Said:
-        played = bool(self.course.steps) and step is self.course.steps[-1]
+        played = bool(self.history.steps) and step is self.history.steps[-1]
         return [*super()._news(step), *(self._why() if played else ())]
 
     def _why(self) -> Said:
         if cue := self.cue:
             return [self.line(cue.why)] if cue.why else []
-        free = len(self.course.steps) == len(self._script.cues)
+        free = len(self.history.steps) == len(self._script.cues)
         return [self.line("free")] if free else []
 
 
@@ -125,7 +125,7 @@ def lesson(host: Host, script: Script) -> Dialogue[None]:
 
 def _sit(host: Host, table: LessonTable) -> Dialogue[bool]:
     """Whether the learner wants to start again."""
-    play = Play(table, _COMMANDS, lambda: table.finished or None)
+    play = GamePrompt(table, _COMMANDS, lambda: table.finished or None)
     while isinstance(line := (yield play), Line):
         if line.command == "verbosity":
             host.say("lesson-always-teaching")

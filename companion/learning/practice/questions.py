@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 
-from companion.narration.dialogue import BackError, Dialogue, Entry
-from companion.narration.typed import read_sticker, whole_number
-from companion.narration.words import Announcement, RefusalError, Words
+from companion.dialogue.host import Host
+from companion.dialogue.prompts import BackError, Dialogue, TextPrompt
+from companion.input.lines import read_sticker, whole_number
 from companion.speech import Earcon
 from companion.storage.progress import Question
-from companion.table.host import Host
+from companion.text.words import Announcement, RefusalError, Words
 from sticker_codes import CIRCLE, DOT, HIGHEST, LOWEST, SQUARE, describe
 
 # 1 and 5 are as on a card in a game. One key must do for ten, and a line may spell it out.
@@ -21,7 +21,7 @@ def put(host: Host, question: Question) -> Dialogue[bool]:
     shapes = describe(number, words.language)
     if question.direction == "read":
         asked = words("practice-read", shapes=shapes.capitalize())
-        given, fewest = (yield Entry(asked, _number, digits=9)), True
+        given, fewest = (yield TextPrompt(asked, _number, digits=9)), True
     else:
         given, fewest = yield from _make(host, number)
     right = given == number and fewest
@@ -67,7 +67,7 @@ def _make(host: Host, number: int) -> Dialogue[tuple[int | None, bool]]:
             else words("practice-so-far", shapes=_laid(worths, words), number=number)
         )
         try:
-            answer = yield Entry(question, partial(_shapes, laid=worths), digits=1)
+            answer = yield TextPrompt(question, partial(_shapes, laid=worths), digits=1)
         except BackError:
             if not worths:
                 raise

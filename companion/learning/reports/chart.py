@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from html import escape
 
 from companion.learning.reports.facts import GameReport
-from companion.narration.words import printable
+from companion.text.words import printable
 
 _WIDTH, _HEIGHT = 760, 380
 _LEFT, _RIGHT, _TOP, _BOTTOM = 64, 510, 20, 320

@@ -6,12 +6,12 @@ from datetime import datetime
 from pathlib import Path
 
 from companion.games.seats import PlayerLeft
-from companion.narration.words import RefusalError, Words, excerpt
+from companion.setup.groups import storage_refusal
+from companion.setup.opening import SavedGame, read_game
 from companion.storage import groups, progress
 from companion.storage.files import StorageError
 from companion.storage.progress import Learner
-from companion.table.grouping import storage_refusal
-from companion.table.opening import SavedGame, read_game
+from companion.text.words import RefusalError, Words, excerpt
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,7 @@ class GameReport:
 
 
 @dataclass
-class Record:
+class PlayerRecord:
     """One person over several games."""
 
     played: int = 0
@@ -72,12 +72,12 @@ class Report:
     left_out: Sequence[RefusalError] = ()
     """Why some of a group's files could not be read."""
 
-    def records(self) -> dict[str, Record]:
-        records: dict[str, Record] = {}
+    def records(self) -> dict[str, PlayerRecord]:
+        records: dict[str, PlayerRecord] = {}
         for game in self.games:
             for result in game.results:
                 if not result.computer:
-                    record = records.setdefault(result.name, Record())
+                    record = records.setdefault(result.name, PlayerRecord())
                     record.played += 1
                     record.finished += game.over
                     record.won += game.over and result.place == 1
@@ -92,7 +92,7 @@ def gather(words: Words, files: Sequence[Path] = (), group: str | None = None) -
     for path in groups.games_of(known.name) if known else ():
         try:
             game = read_game(path)
-            if game.course.steps or game.contents.damaged_line:  # else it was only set up
+            if game.history.steps or game.contents.damaged_line:  # else it was only set up
                 saved.append(game)
         except RefusalError as error:
             left_out.append(error)
@@ -110,24 +110,24 @@ def gather(words: Words, files: Sequence[Path] = (), group: str | None = None) -
 
 
 def game_report(saved: SavedGame, words: Words) -> GameReport:
-    course, game = saved.course, saved.edition.game
-    narrator = saved.edition.narrator(words, course.state)
-    scores = [game.progress(course.opening)]
-    for step in course.steps:
-        for beat in step.beats:
+    history, game = saved.history, saved.edition.game
+    narrator = saved.edition.narrator(words, history.state)
+    scores = [game.progress(history.opening)]
+    for step in history.steps:
+        for each in step.applied:
             # What follows a move, such as reading its card, counts with that move.
-            if any(map(narrator.is_move, beat.events)):
-                scores.append(game.progress(beat.after))
+            if any(map(narrator.is_move, each.events)):
+                scores.append(game.progress(each.after))
             else:
-                scores[-1] = game.progress(beat.after)
-    happened = (event for beat in course.beats_backwards() for event in beat.events)
+                scores[-1] = game.progress(each.after)
+    happened = (event for each in history.applied_backwards() for event in each.events)
     gone = {event.seat for event in happened if isinstance(event, PlayerLeft)}
-    standings = zip(course.header.players, game.places(course.state), scores[-1], strict=True)
+    standings = zip(history.header.players, game.places(history.state), scores[-1], strict=True)
     return GameReport(
         game=game.name,
-        started=course.header.started,
-        group=course.header.group,
-        over=course.state.over,
+        started=history.header.started,
+        group=history.header.group,
+        over=history.state.over,
         damaged_line=saved.contents.damaged_line,
         results=tuple(
             Result(player.name, bool(player.computer), place, score, seat in gone)
@@ -150,7 +150,7 @@ def _distinct(saved: Iterable[SavedGame]) -> list[SavedGame]:
 
 def _begins(longer: SavedGame, shorter: SavedGame) -> bool:
     entries = zip(longer.contents.entries, shorter.contents.entries, strict=False)
-    return longer.course.header == shorter.course.header and all(a[1] == b[1] for a, b in entries)
+    return longer.history.header == shorter.history.header and all(a[1] == b[1] for a, b in entries)
 
 
 def _find_group(name: str) -> groups.Group:

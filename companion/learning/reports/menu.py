@@ -4,13 +4,13 @@ from datetime import date
 from functools import partial
 from pathlib import Path
 
-from companion.learning.reports import saving, spoken
+from companion.dialogue.host import Host
+from companion.dialogue.prompts import Dialogue, Option, Task, browse, choose
+from companion.learning.reports import files, spoken
 from companion.learning.reports.facts import Report, gather
-from companion.narration.dialogue import Dialogue, Option, Task, browse, choose
-from companion.narration.words import RefusalError, Words
+from companion.setup.opening import read_game
 from companion.storage import groups, saved_games
-from companion.table.host import Host
-from companion.table.opening import read_game
+from companion.text.words import RefusalError, Words
 
 _MOST_GAMES = 9
 
@@ -91,5 +91,5 @@ def _course(host: Host, report: Report) -> Dialogue[None]:
 
 def _save(host: Host, report: Report, kind: str) -> None:
     day = date.today() if report.group else report.games[0].started.date()
-    path = saving.new_path(report.group or report.games[0].game, day, kind, host.words)
-    host.tell(*saving.save(report, host.words, {kind: path}))
+    path = files.new_path(report.group or report.games[0].game, day, kind, host.words)
+    host.tell(*files.save(report, host.words, {kind: path}))

@@ -6,8 +6,8 @@ from html import escape
 from companion.learning.reports import spoken
 from companion.learning.reports.chart import chart
 from companion.learning.reports.facts import GameReport, Report
-from companion.narration.words import Announcement, Words, printable
 from companion.storage.progress import DIRECTIONS, LEVELS, Learner, Level
+from companion.text.words import Announcement, Words, printable
 
 _STYLE = """
 body { font: 1.125rem/1.5 system-ui, sans-serif; color: #111; background: #fff;

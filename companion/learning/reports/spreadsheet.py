@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterator
 
 from companion.learning.reports.facts import GameReport, Report
-from companion.narration.words import Words, printable
 from companion.storage.progress import DIRECTIONS, LEVELS, Learner
+from companion.text.words import Words, printable
 
 _COLUMNS = (
     *("row", "group", "player", "game", "started", "status", "move", "place", "score", "measure"),

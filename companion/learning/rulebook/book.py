@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from companion.narration.dialogue import Dialogue, Option, choose
-from companion.narration.words import Announcement, RefusalError, Words, excerpt
+from companion.dialogue.prompts import Dialogue, Option, choose
+from companion.text.words import Announcement, RefusalError, Words, excerpt
 
 GAMES = ("mahe", "hare")
 _BOOKS = Path(__file__).parent / "books"

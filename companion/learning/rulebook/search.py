@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from math import hypot, log
 
 from companion.learning.rulebook.book import Book
-from companion.learning.rulebook.vocabulary import Reading, vocabulary
-from companion.narration.words import LANGUAGES
+from companion.learning.rulebook.vocabulary import ReadQuestion, vocabulary
+from companion.text.words import LANGUAGES
 
 
 def _ideas(names: str) -> frozenset[str]:
@@ -58,7 +58,7 @@ def find_topic(question: str, book: Book, language: str) -> str | None:
     return best if _is_about_the_game(met[best], reading) else None
 
 
-def _read(question: str, language: str) -> Reading:
+def _read(question: str, language: str) -> ReadQuestion:
     first = vocabulary(language).read(question)
     if not first.unknown and not first.guessed:
         return first  # which spares loading the other vocabularies
@@ -95,7 +95,7 @@ def _likeness(cues: Mapping[str, Sequence[str]], ideas: frozenset[str]) -> dict[
     return likeness
 
 
-def _is_about_the_game(met: frozenset[str], reading: Reading) -> bool:
+def _is_about_the_game(met: frozenset[str], reading: ReadQuestion) -> bool:
     # "Who won the general election?" meets a cue, but has more strange words than familiar ones.
     at_home = reading.ideas & _AT_HOME
     support = _weight((met - _GRAMMAR) | at_home) - (0 if at_home else _AWAY_FROM_HOME)

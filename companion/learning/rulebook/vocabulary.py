@@ -10,7 +10,7 @@ from itertools import product
 from pathlib import Path
 
 from companion.games.mahe.state import LIMIT
-from companion.narration.words import fold
+from companion.text.words import fold
 
 _VOCABULARIES = Path(__file__).parent / "vocabularies"
 _SHORTEST_STEMMED = 4
@@ -22,7 +22,7 @@ _ANYBODY = "@"
 
 
 @dataclass(frozen=True)
-class Reading:
+class ReadQuestion:
     ideas: frozenset[str]
     length: int
     """In words."""
@@ -36,7 +36,7 @@ class Reading:
     """How many are about something else."""
 
 
-class Vocabulary:
+class QuestionReader:
     def __init__(self, language: str) -> None:
         import snowballstemmer  # here, since most runs ask no question
 
@@ -75,7 +75,7 @@ class Vocabulary:
         self._longest = max(map(len, [*self._together, *self._idioms]))
         self.ideas = frozenset({"faces", *data["ideas"]})
 
-    def read(self, question: str) -> Reading:
+    def read(self, question: str) -> ReadQuestion:
         typed = re.findall(r"[0-9]+(?:st|nd|rd|th|eme|er|e)?\b|[0-9]+|[^\W\d_]+", fold(question))
         typed = [part for word in typed for part in self._written_out(word)]
         known = [self._recognise(word) for word in typed]
@@ -99,7 +99,7 @@ class Vocabulary:
             ideas.add("die")
         in_phrase |= in_idiom
         loose = [word for at, word in enumerate(words) if at not in in_phrase]
-        return Reading(
+        return ReadQuestion(
             frozenset(ideas),
             length=len(words),
             guessed=sum(word != was for word, was in zip(words, typed, strict=True)),
@@ -200,5 +200,5 @@ def _phrases(listed: str) -> Iterator[tuple[str, ...]]:
 
 
 @cache
-def vocabulary(language: str) -> Vocabulary:
-    return Vocabulary(language)
+def vocabulary(language: str) -> QuestionReader:
+    return QuestionReader(language)

@@ -9,10 +9,10 @@ from functools import partial
 from companion.games.hare import board as hare
 from companion.games.mahe.board import STICKERS
 from companion.games.mahe.state import CARDS_IN_BOX
+from companion.input.lines import read_sticker
 from companion.learning.rulebook import Book
 from companion.learning.sheets.large_print import heading, page, paragraph, table
-from companion.narration.typed import read_sticker
-from companion.narration.words import RefusalError, Words, excerpt
+from companion.text.words import RefusalError, Words, excerpt
 from sticker_codes import Medium, Paper, describe, sheet_pages
 
 MOST_STICKERS = 500

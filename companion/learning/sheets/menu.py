@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
+from companion.dialogue.host import Host
+from companion.dialogue.prompts import BackError, Dialogue, Option, Task, ask, browse, choose
 from companion.learning.rulebook import Book, choose_book
 from companion.learning.sheets.contents import PARTS, STICKER_PARTS, Order, read_numbers
-from companion.learning.sheets.saving import save_sheets
-from companion.narration.dialogue import BackError, Dialogue, Option, Task, ask, browse, choose
-from companion.table.host import Host
+from companion.learning.sheets.files import save_sheets
 from sticker_codes import Medium, Paper
 
 

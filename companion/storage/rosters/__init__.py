@@ -1,14 +1,14 @@
 """Class lists: the children's names, out of CSV files as schools really save them."""
 
-from companion.storage.rosters.finding import find_rosters, typed_path
-from companion.storage.rosters.names import Pupil, told_apart
-from companion.storage.rosters.reading import (
+from companion.storage.rosters.columns import (
     Roster,
     RosterError,
     WhichColumnError,
     parse_roster,
     read_roster,
 )
+from companion.storage.rosters.locations import find_rosters, typed_path
+from companion.storage.rosters.names import Pupil, told_apart
 
 __all__ = [
     "Pupil",

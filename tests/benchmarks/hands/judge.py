@@ -82,7 +82,7 @@ class Judge:
         self.room.note(f"FAILED {kind}: {detail}")
 
     def recorded(self) -> list[mahe.Action]:
-        return [step.action for step in self.room.table.course.steps]
+        return [step.action for step in self.room.table.history.steps]
 
     def record_strays(self) -> bool:
         """The record may lag, or hold a stop that can still be withdrawn, but nothing else."""

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from companion.games import mahe
 from companion.games.mahe import board
-from companion.narration.words import RefusalError
+from companion.text.words import RefusalError
 from tests.benchmarks.hands import habits
 from tests.benchmarks.hands.gestures import Gestures
 from tests.benchmarks.hands.room import QUESTIONS, STEPS, Line, Script
@@ -99,8 +99,8 @@ class Listeners:
     def _key(self, why: str, command: Callable[..., None], *action: mahe.Action) -> None:
         self.judge.fail("key", why)
         self.room.voice.hush()
-        if watcher := self.room.table.watcher:
-            watcher.stirred()
+        if tracker := self.room.table.tracker:
+            tracker.stirred()
         try:
             command(*action)
         except RefusalError as error:

@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import cast
 
-from companion.narration.editions import EDITIONS
-from companion.narration.speaker import Speaker
-from companion.narration.words import Announcement
+from companion.dialogue.listener import Speaker
+from companion.editions import EDITIONS
+from companion.editions.mahe.tracking import MaheTracker
 from companion.storage.journal import Header, Seat
 from companion.storage.settings import Settings
-from companion.table.course import Course
-from companion.table.following import Follower
+from companion.table.history import History
 from companion.table.table import Table
+from companion.text.words import Announcement
 from devices.kit import Kit
 from devices.link import Link
 from devices.simulated import FRAME_RATE, SimulatedKit, calibrate
@@ -65,9 +65,9 @@ class Room:
             started=datetime(2000, 1, 1),
         )
         speaker = Speaker(self.voice, Settings(language="fr", voice="off"))
-        self.table = Table(edition, Course(edition.game, header), speaker, None)
+        self.table = Table(edition, History(edition.game, header), speaker, None)
         kit = Kit(cast(Link, self._wire), calibration)
-        self.table.watcher = Follower(self.table, kit, self.clock, tray=True)
+        self.table.tracker = MaheTracker(self.table, kit, self.clock, tray=True)
 
     def clock(self) -> float:
         return self.now

@@ -1,12 +1,12 @@
 from pathlib import Path
 
-from companion.table.opening import read_game
+from companion.setup.opening import read_game
 
 
 def test_a_version_1_journal_still_opens():
     saved = read_game(Path(__file__).parent / "samples" / "journal-v1.jsonl")
     assert saved.contents.damaged_line is None
-    assert saved.edition.game.summary(saved.course.state)["players"] == {
+    assert saved.edition.game.summary(saved.history.state)["players"] == {
         "Ana": {"squares": [1, 5], "carrots": 40, "lettuces": 5},
         "Ben": {"squares": [11, 2], "carrots": 125, "lettuces": 4},
     }

@@ -1,0 +1,39 @@
+"""Running a call, and its exit code."""
+
+import os
+import sys
+from collections.abc import Sequence
+
+from companion.cli import EXIT_INTERRUPTED
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        return _run(list(sys.argv[1:] if arguments is None else arguments))
+    except KeyboardInterrupt:
+        return EXIT_INTERRUPTED
+    except BrokenPipeError:  # as in `mahe demo | head`; Python would complain again at exit
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+
+
+def _run(arguments: list[str]) -> int:
+    import click  # here, so that Ctrl+C while all this loads is quiet too
+
+    from companion.cli.bootstrap import hosted
+    from companion.cli.play import mahe
+    from companion.cli.usage import called_with, usage_refusal
+
+    try:
+        try:
+            return int(mahe.main(arguments, "mahe", standalone_mode=False, obj=arguments) or 0)
+        except click.UsageError as error:
+            with hosted(*called_with(arguments)) as host:
+                raise usage_refusal(error, host.words) from error
+    except click.exceptions.Exit as leaving:
+        return leaving.exit_code
+    except click.Abort:
+        return EXIT_INTERRUPTED

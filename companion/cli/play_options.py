@@ -1,0 +1,125 @@
+"""From the options of `mahe play` to a game about to start."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+import click
+from click.core import ParameterSource
+
+from companion.cli import options
+from companion.dialogue.host import Host
+from companion.dialogue.prompts import Dialogue
+from companion.editions import EDITIONS
+from companion.menus import presets
+from companion.menus.players import pick_players
+from companion.setup import groups as grouping
+from companion.setup import review as setup
+from companion.setup.review import Plan
+from companion.setup.seats import check_count, next_seat, seats_of, tidy_name
+from companion.storage.groups import Group, list_groups
+from companion.storage.journal import Seat
+from companion.text.words import RefusalError, excerpt
+
+_GAME_OPTIONS = ("rules", "dice", "cards", "deck")
+_PLAN_OPTIONS = ("game", "players", "roster", "group", "preset", "save", "seed", *_GAME_OPTIONS)
+
+
+def from_files(command: options.F) -> options.F:
+    command = click.option("--preset", metavar="NAME")(command)
+    command = click.option("--group", metavar="NAME")(command)
+    return click.option("--roster", type=options.FILE, metavar="FILE")(command)
+
+
+def take_options(call: dict[str, Any]) -> dict[str, Any]:
+    asked = {name: call.pop(name) for name in _PLAN_OPTIONS}
+    source = click.get_current_context().get_parameter_source("game")
+    return asked | {"game_given": source is not ParameterSource.DEFAULT}
+
+
+def checked_plan(host: Host, asked: dict[str, Any]) -> Plan:
+    """Everything is checked here, before anyone has been asked to type seven names."""
+    edition, words = EDITIONS[asked["game"]], host.words
+    chosen = {name: asked[name] for name in _GAME_OPTIONS if asked[name] is not None}
+    for name, value in chosen.items():
+        allowed, flag = edition.choices.get(name), f"--{name}"
+        if allowed is None:
+            raise RefusalError("cli-not-for-game", name=flag, game=asked["game"])
+        if isinstance(allowed, range) and value not in allowed:
+            raise RefusalError("cli-not-between", name=flag, least=allowed[0], most=allowed[-1])
+        if value not in allowed:
+            raise RefusalError("cli-not-a-choice", name=flag, choices=words.join(allowed, "or"))
+    if asked["save"] and asked["save"].exists():
+        raise RefusalError("file-exists", file=asked["save"].name or str(asked["save"]))
+    names = asked["players"]
+    seats = (
+        () if names is None else seats_of(names.split(",") if names else [], edition.game, words)
+    )
+    return Plan(edition, seats, chosen, asked["seed"], asked["save"])
+
+
+def full_plan(host: Host, asked: dict[str, Any], attended: bool = True) -> Dialogue[Plan]:
+    """An option beats the preset, which beats the group's last game.
+
+    Unattended, nothing is asked and the group is left as it is.
+    """
+    words = host.words
+    group = None if asked["group"] is None else _group(host, asked)
+    preset = None if asked["preset"] is None else presets.preset_named(asked["preset"], words)
+    usual = preset.game if preset else group and group.game
+    if usual in EDITIONS and not asked["game_given"]:
+        asked = asked | {"game": usual}
+    given = checked_plan(host, asked | {"players": None} if asked["roster"] else asked)
+    if asked["preset"] is not None and not presets.suits(preset, given.edition):
+        raise RefusalError(
+            "cli-not-for-game", name=f"--preset {asked['preset']}", game=asked["game"]
+        )
+    plan = grouping.last_plan(host, group, given.edition) if group else Plan(given.edition)
+    among: Sequence[Seat] = given.seats or plan.seats or (group.players if group else ())
+    if asked["roster"]:
+        among = _class_list(host, plan, asked)
+    if group and attended:
+        group = grouping.joined(group, among)
+    seats = yield from _seats(host, plan, among, attended)
+    plan = setup.with_seats(plan, grouping.as_members(group, seats) if group else seats)
+    if group and attended and asked["roster"]:
+        grouping.save(group)  # the whole class, and not only today's players
+    if asked["preset"] is not None:
+        plan = setup.with_options(plan, words, **given.options)  # a length depends on the rules
+        plan = presets.with_preset(host, plan, preset)
+    plan = setup.with_options(plan, words, **given.options)
+    return replace(plan, seed=given.seed, save=given.save)
+
+
+def _group(host: Host, asked: dict[str, Any]) -> Group:
+    group = grouping.group_named(tidy_name(asked["group"]))
+    if not (group.players or group.playing or asked["players"] or asked["roster"]):
+        names = [each.name for each in list_groups()]
+        facts = {"count": len(names), "names": host.words.join(names, "or")}
+        raise RefusalError("group-no-such", name=excerpt(group.name), **facts)
+    return group
+
+
+def _class_list(host: Host, plan: Plan, asked: dict[str, Any]) -> list[Seat]:
+    from companion.menus.class_lists import read_class_list
+
+    seats = list(read_class_list(host, asked["roster"]))
+    for name in asked["players"].split(",") if asked["players"] else ():
+        seats.append(next_seat(name, seats, plan.edition.game, host.words))
+    if len(seats) == 1:
+        raise RefusalError("roster-one-name", file=asked["roster"].name, name=seats[0].name)
+    return seats
+
+
+def _seats(
+    host: Host, plan: Plan, among: Sequence[Seat], attended: bool
+) -> Dialogue[Sequence[Seat]]:
+    game = plan.edition.game
+    if not attended:
+        check_count(len(among[: game.seats[-1]]), game)
+        return among[: game.seats[-1]]
+    if len(among) in game.seats:
+        return among
+    if among:
+        return (yield from pick_players(host, plan.edition, among))
+    return (yield from setup.ask_players(host, plan.edition))

@@ -1,0 +1,149 @@
+"""Dialogues: a prompt out, an answer in. Written once as generators, shown by every front end.
+
+    def set_up(words):
+        count = yield from ask_number(words("setup-how-many", least=2, most=7), range(2, 8))
+
+Going back (0, Escape or `back`) raises BackError at the `yield`.
+"""
+
+from collections.abc import Callable, Generator, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from companion.input.lines import whole_number
+from companion.text.words import Announcement, RefusalError, Words
+
+T = TypeVar("T")
+
+
+class BackError(Exception):
+    """The user went back without answering."""
+
+
+class QuitError(Exception):
+    """The user is leaving the program."""
+
+
+class Prompt:
+    """What a dialogue waits on."""
+
+
+Dialogue = Generator[Prompt, Any, T]
+
+
+@dataclass(frozen=True)
+class Option(Generic[T]):
+    label: Announcement
+    value: T
+
+
+@dataclass(frozen=True)
+class Menu(Prompt):
+    """A numbered list."""
+
+    title: Announcement
+    options: Sequence[Option[Any]] = ()
+    default: int | None = None
+    """The index that Enter alone takes."""
+    terse: bool = False
+    """The entries have just been heard, so they are read again only on request."""
+    poll: Callable[[], Any] | None = None
+    """Called at every tick. Anything but None is the answer."""
+    busy: bool = False
+    """The companion is at work and needs no answer: typed lines wait until it has finished."""
+    progress: tuple[int, int] | None = None
+    bars: Callable[[], Sequence[tuple[str, float]]] | None = None
+    """Live readings to draw, each a label and a share from 0 to 1."""
+
+
+@dataclass(frozen=True)
+class TextPrompt(Prompt):
+    """Text or a number. `read` turns it into the answer, or raises RefusalError."""
+
+    question: Announcement
+    read: Callable[[str], Any]
+    digits: int | None = None
+    """For a number, how many digits end it without Enter."""
+    shapes: bool = False
+    """Digits add up as the shapes of a sticker."""
+
+
+@dataclass(frozen=True)
+class KeyPrompt(Prompt):
+    """Any one key, answered as its character or its name. A line mode takes a line."""
+
+    question: Announcement
+
+
+@dataclass(frozen=True)
+class Refuse(Prompt):
+    """Turns down the last input, with its reason. The dialogue goes straight on."""
+
+    error: RefusalError
+
+
+def choose(
+    title: Announcement,
+    options: Sequence[Option[T]],
+    default: T | None = None,
+    terse: bool = False,
+) -> Dialogue[T]:
+    values = [option.value for option in options]
+    index = values.index(default) if default in values and default is not None else None
+    answer: T = yield Menu(title, options, index, terse)
+    return answer
+
+
+def confirm(words: Words, question: Announcement, harmless: bool = False) -> Dialogue[bool]:
+    """People press Enter by habit, so it means yes only where that is `harmless`."""
+    options = [Option(words("ask-yes"), True), Option(words("ask-no"), False)]
+    try:
+        return (yield from choose(question, options, harmless or None))
+    except BackError:
+        return False
+
+
+def ask(question: Announcement, read: Callable[[str], T]) -> Dialogue[T]:
+    answer: T = yield TextPrompt(question, read)
+    return answer
+
+
+def ask_number(question: Announcement, allowed: range, default: int | None = None) -> Dialogue[int]:
+    def read(text: str) -> int:
+        number = whole_number(text) if text else default
+        if number == 0 and number not in allowed:  # as in every menu
+            raise BackError
+        if number is None or number not in allowed:
+            raise RefusalError("ask-number-between", least=allowed[0], most=allowed[-1])
+        return number
+
+    # Only a single digit is taken at once: 1 may be the start of 12.
+    answer: int = yield TextPrompt(question, read, digits=1 if allowed[-1] < 10 else 9)
+    return answer
+
+
+def wait_for(doing: Announcement, poll: Callable[[], T | None]) -> Dialogue[T]:
+    answer: T = yield Menu(doing, poll=poll, busy=True)
+    return answer
+
+
+Task = Callable[[], Dialogue[Any] | None]
+
+
+def browse(
+    title: Announcement | Callable[[], Announcement], tasks: Callable[[], Sequence[Option[Task]]]
+) -> Dialogue[None]:
+    """A menu that comes back after each of its tasks, until the user goes back."""
+    terse = False
+    while True:
+        try:
+            task = yield from choose(title() if callable(title) else title, tasks(), terse=terse)
+        except BackError:
+            return
+        terse = True
+        try:
+            yield from task() or ()
+        except BackError:
+            continue
+        except RefusalError as error:
+            yield Refuse(error)

@@ -1,0 +1,132 @@
+"""Hare and Tortoise's lines and keys. A move is heard as an offer before Enter makes it."""
+
+from collections.abc import Sequence
+
+from companion.dialogue.narrator import Controls, Correction, Said
+from companion.dialogue.prompts import Option
+from companion.editions.hare.banker import Banker
+from companion.editions.hare.corrections import Corrections
+from companion.games import GameError, hare
+from companion.games.hare import Action, Awaiting, State, bank, board
+from companion.games.hare.actions import OrdinaryAction
+from companion.games.hare.state import BUNCH
+from companion.input.lines import Line, whole_number
+from companion.text.words import RefusalError, Words
+
+_STRIDES = {"right": 1, "down": 1, "left": -1, "up": -1}
+_FOR_THE_CARD: dict[int, OrdinaryAction] = {
+    1: hare.Take(),
+    2: hare.Give(),
+    3: hare.Keep(),
+    0: hare.Keep(),
+}
+_LONGEST_LIKELY = 29
+
+
+class HareControls(Controls[State]):
+    _stepped_to: OrdinaryAction | None = None
+
+    def read(self, line: Line, state: State, seed: int) -> Action | None:
+        number = whole_number(line.rest)
+        match line.command:
+            case "go" | "pawn" if number is None:
+                raise RefusalError(f"hare-{line.command}-what")
+            case "go" if number is not None:
+                return _distance(number, state)
+            case "pawn" if number is not None:
+                return hare.ChoosePawn(number)
+            case "back" if not line.rest:
+                return hare.Back()
+            case "back":
+                return _back_by(number, state)
+            case "take" | "give" if line.rest and number != BUNCH:
+                raise RefusalError("hare-only-ten")
+            case "take" | "give":
+                return hare.Take() if line.command == "take" else hare.Give()
+            case "keep" if not line.rest:
+                return hare.Keep()
+            case "eat":
+                fed = state.awaiting is Awaiting.MOVE and state.in_play.fed
+                raise RefusalError("hare-refused-must-leave" if fed else "hare-eat-how")
+            case "roll" | "stop":
+                raise RefusalError("hare-no-dice")
+        return None if line.number is None else _numbered(line.number, state)
+
+    def press(self, key: str, state: State, words: Words) -> str | Said | None:
+        if key == "ok":
+            line = self.entry
+            self.clear()
+            return line or None
+        if state.awaiting is not Awaiting.MOVE and key.isdigit():
+            self.clear()
+            return key
+        if state.over:
+            return None
+        if key in _STRIDES:
+            return self._step(_STRIDES[key], state, words)
+        # A keypad has no arrows, and no distance begins with 0.
+        if key == "0" and not self._extends(key, state):
+            return self._step(-1, state, words)
+        return self._type(key, state, words) if key.isdigit() else None
+
+    def clear(self) -> None:
+        super().clear()
+        self._stepped_to = None
+
+    def _step(self, stride: int, state: State, words: Words) -> Said:
+        legal = hare.legal_actions(state)
+        here = hare.Go(int(self.entry)) if self.entry.isdigit() else self._stepped_to
+        start = legal.index(here) if here in legal else -1 if stride > 0 else 0
+        self._stepped_to = action = legal[(start + stride) % len(legal)]
+        self.entry = _line(action, words)
+        return [each.in_passing() for each in Banker(words, state, self.withholding).quote(action)]
+
+    def _extends(self, digit: str, state: State) -> bool:
+        """1 then 2 is 12, but 3 then 5 is someone comparing two prices."""
+        longest = max(_LONGEST_LIKELY, board.reach(state.runner.carrots))
+        return self.entry.isdigit() and int(self.entry + digit) <= longest
+
+    def _type(self, digit: str, state: State, words: Words) -> Said:
+        self.entry = self.entry + digit if self._extends(digit, state) else digit
+        self._stepped_to = None
+        try:
+            said = Banker(words, state, self.withholding).quote(hare.Go(int(self.entry)))
+        except GameError as error:  # the entry stays: a forbidden 1 may be the start of 12
+            reason = words(f"hare-refused-{error.reason}", **error.facts)
+            said = [words("hare-not-that-far", steps=int(self.entry)), reason]
+        return [each.in_passing() for each in said]
+
+    def plays(self, state: State, words: Words) -> Sequence[Option[str]]:
+        banker = Banker(words, state, self.withholding)
+        return [Option(banker.label(a), _line(a, words)) for a in hare.legal_actions(state)]
+
+    def corrections(self, state: State, words: Words) -> Sequence[Option[Correction]]:
+        return Corrections(words, state).offered()
+
+
+def _line(action: OrdinaryAction, words: Words) -> str:
+    """What a player would type for it. It is also shown on screen."""
+    command, *numbers = hare.Hare().encode(action).values()
+    return " ".join([words.text(f"word-command-{command}").split(",")[0], *map(str, numbers)])
+
+
+def _numbered(number: int, state: State) -> OrdinaryAction:
+    if state.awaiting is Awaiting.PAWN:
+        return hare.ChoosePawn(number)
+    if state.awaiting is Awaiting.CARROTS and number in _FOR_THE_CARD:
+        return _FOR_THE_CARD[number]
+    return _distance(number, state)
+
+
+def _distance(number: int, state: State) -> OrdinaryAction:
+    if number == 0 and state.awaiting is Awaiting.MOVE and state.in_play.fed:
+        raise RefusalError("hare-refused-must-leave")
+    return hare.Go(number)
+
+
+def _back_by(distance: int | None, state: State) -> OrdinaryAction:
+    if state.awaiting is Awaiting.MOVE:
+        square = bank.offer(state, hare.Back()).square
+        if distance != state.square - square:
+            raise RefusalError("hare-back-only", square=square)
+    return hare.Back()

@@ -1,0 +1,136 @@
+"""Hare and Tortoise's narrator: what is awaited, and the way to its news and answers."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+from companion.dialogue.narrator import Narrator, Quiz, Said
+from companion.editions.hare.answers import Answers
+from companion.editions.hare.news import News
+from companion.games import hare
+from companion.games.hare import Action, Awaiting, Square, State, bank, board, events
+from companion.games.hare.board import FINISH, START
+from companion.speech import Earcon
+from companion.text.words import Announcement, Words
+
+_SOUGHT = (Square.LETTUCE, Square.CARROT, Square.TORTOISE)
+
+
+class HareNarrator(Narrator[State]):
+    def __init__(self, words: Words, state: State) -> None:
+        super().__init__(words, state)
+        self.answers = Answers(words, state)
+
+    def opening(self) -> Said:
+        state, words, runner = self.state, self.words, self.state.runner
+        return [
+            words("hare-opening", rules=state.options.rules),
+            words("hare-each", carrots=runner.carrots, lettuces=runner.lettuces),
+            words("hare-aim-two" if state.two_pawns else "hare-aim"),
+        ]
+
+    def tell(self, event: events.Event) -> Said:
+        return News(self.words, self.state).tell(event)
+
+    def prompt(self) -> Announcement:
+        state, words, name = self.state, self.words, self.name(self.state.seat)
+        if state.over:
+            return words("hare-over", name=self.name(state.finishers[0]))
+        carrots = self.answers.carrots(state.runner.carrots)
+        if state.awaiting is Awaiting.PAWN:
+            first, second = state.runner.squares
+            return words("hare-which-pawn", name=name, first=first, second=second)
+        if state.awaiting is Awaiting.CARROTS:
+            choice = words("hare-which-carrots", name=name, give=bank.can_give(state))
+            return choice.sounding(Earcon.CHOICE)
+        offers = bank.offers(state)
+        forward = [offer.square for offer in offers if isinstance(offer.move, hare.Go)]
+        return words(
+            "hare-to-move",
+            who=self.answers.who(state.seat, state.pawn),
+            square=state.square,
+            carrots=carrots,
+            longest=max(forward, default=state.square) - state.square,
+            note=words.text(f"hare-note-{self._note(offers)}", steps=FINISH - state.square),
+        )
+
+    def _note(self, offers: Sequence[bank.Offer]) -> str:
+        """The one thing most worth knowing before this move."""
+        state = self.state
+        notes = {
+            "finish": any(offer.square == FINISH for offer in offers),
+            "strand": any(offer.surplus for offer in offers),
+            "back": all(isinstance(offer.move, hare.Back) for offer in offers),
+            "fed": state.in_play.fed,
+            "carrot": state.kind(state.square) is Square.CARROT,
+        }
+        return next((note for note, applies in notes.items() if applies), "none")
+
+    def help(self, keys: bool) -> Said:
+        return [self.words(f"hare-{'keys' if keys else 'lines'}-{self.state.awaiting or 'over'}")]
+
+    def undone(self, action: Action, after: State) -> Said:
+        state, answers = self.state, self.answers
+        facts = hare.Hare().encode(action)
+        topic = f"hare-undone-{facts.pop('action')}"
+        if not self.words.has(topic):
+            topic = "hare-undone-correction"
+        said = [self.words(topic, name=self.name(state.seat), **facts)]
+        for seat, number in answers.every_pawn():
+            square = state.runners[seat].squares[number - 1]
+            if (seat, number) not in after.pawns_on(square):
+                who, place = answers.who(seat, number), answers.place(square)
+                said.append(self.words("hare-put-back", who=who, place=place, square=square))
+        for seat, (now, then) in enumerate(zip(state.runners, after.runners, strict=True)):
+            if (now.carrots, now.lettuces) != (then.carrots, then.lettuces):
+                said.append(answers.stock(seat))
+        return said
+
+    def questions(self) -> Mapping[str, Callable[[], Said]]:
+        answers = self.answers
+        return {
+            "turn": answers.turn,
+            "scores": answers.scores,
+            "positions": answers.positions,
+            "odds": answers.moves,
+            "stack": partial(answers.next_free, *_SOUGHT),
+            "distance": answers.finishing,
+            "cards": answers.cards,
+            "hint": answers.hint,
+        }
+
+    def typed_questions(self) -> Mapping[str, Callable[[], Said]]:
+        return {kind.name.lower(): partial(self.answers.next_free, kind) for kind in _SOUGHT}
+
+    def squares(self) -> range:
+        return range(START, FINISH + 1)
+
+    def square(self, number: int) -> Announcement:
+        return self.answers.square(number)
+
+    def player(self, seat: int) -> Said:
+        return self.answers.player(seat)
+
+    def is_move(self, event: events.Event) -> bool:
+        if isinstance(event, events.Traded):
+            return not event.for_card
+        return isinstance(event, events.Moved | events.WentBack | events.Restarted)
+
+    def recap(self, event: events.Event) -> Said:
+        if isinstance(event, events.PawnChosen):  # this begins the next move
+            return []
+        if not isinstance(event, events.Moved | events.WentBack | events.Restarted):
+            return self.tell(event)
+        return [self.words("hare-last-move", origin=event.origin), *self.tell(event)]
+
+    def riddle(self, happened: Sequence[events.Event], /) -> Quiz | None:
+        moved = happened[0]
+        if not isinstance(moved, events.Moved) or (steps := moved.square - moved.origin) < 2:
+            return None
+        question = self.words("hare-riddle", name=self.name(moved.seat), steps=steps)
+        clue = self.words(
+            "hare-riddle-clue", steps=steps, fewer=steps - 1, price=board.price(steps - 1)
+        )
+        return Quiz(question, moved.price, clue)
+
+    def listener(self) -> int | None:
+        return None if self.state.over else self.state.seat

@@ -1,0 +1,155 @@
+"""Events to announcements: what changed first, and why only when teaching."""
+
+from functools import singledispatchmethod
+
+from companion.dialogue.narrator import Said
+from companion.editions.hare.banker import Banker
+from companion.editions.hare.phrases import Phrases
+from companion.games import seats
+from companion.games.hare import Square, board, events
+from companion.speech import Earcon
+from companion.text.words import Announcement
+
+
+class News(Phrases):
+    @singledispatchmethod
+    def tell(self, event: object) -> Said:
+        raise TypeError(event)
+
+    def _at(self, topic: str, seat: int, pawn: int, square: int) -> Announcement:
+        return self.words(topic, who=self.who(seat, pawn), place=self.place(square), square=square)
+
+    def _earned(self, earned: int, carrots: int) -> Announcement:
+        return self.words("hare-earned", carrots=self.carrots(earned), earned=earned, left=carrots)
+
+    def _arrival(self, seat: int, square: int) -> Said:
+        """Beginners expect to be paid at once, and run past their last lettuce."""
+        state, kind = self.state, self.state.kind(square)
+        if kind.ranks:
+            pawns = len(self.every_pawn())
+            ranks = self.words.join((self.rank(n) for n in kind.ranks if n <= pawns), "or")
+            return [self.words("hare-pays-later", rank=ranks)] if ranks else []
+        if kind is Square.LETTUCE:
+            return [self.words("hare-eats-later")]
+        runner, rules = state.runners[seat], state.options.rules
+        if runner.lettuces and not board.next_of(rules, Square.LETTUCE, min(runner.squares)):
+            return [self.words("hare-past-lettuces", lettuces=self.lettuces(runner.lettuces))]
+        return [self.words("hare-carrot-later")] if kind is Square.CARROT else []
+
+    @tell.register
+    def _chosen(self, event: events.PawnChosen) -> Said:
+        return [self.words("hare-pawn-chosen", number=event.pawn).sounding(Earcon.TURTLE)]
+
+    @tell.register
+    def _moved(self, event: events.Moved) -> Said:
+        steps = event.square - event.origin
+        paid = self.words(
+            "hare-paid",
+            carrots=self.carrots(event.price),
+            distance=self.distance(steps),
+            steps=steps,
+            price=event.price,
+            left=event.carrots,
+        )
+        moved = self._at("hare-is-at", event.seat, event.pawn, event.square)
+        said = [moved.sounding(Earcon.LANDED), paid, *self._arrival(event.seat, event.square)]
+        if self.state.players[event.seat].computer and event.origin == board.START:
+            said.append(self.words("hare-move-for-me"))
+        return said + Banker(self.words, self.state).warning(event.surplus)
+
+    @tell.register
+    def _went_back(self, event: events.WentBack) -> Said:
+        went = self._at("hare-went-back", event.seat, event.pawn, event.square)
+        earned = self._earned(event.earned, event.carrots)
+        if event.stuck:
+            stuck = self.words("hare-stranded", name=self.name(event.seat))
+            return [stuck.sounding(Earcon.BUST), went, earned]
+        why = self.words("hare-why-back", distance=self.distance(event.origin - event.square))
+        return [went.sounding(Earcon.STACKED), why, earned]
+
+    @tell.register
+    def _restarted(self, event: events.Restarted) -> Said:
+        stuck = self.words("hare-stuck", who=self.who(event.seat, event.pawn))
+        return [stuck.sounding(Earcon.BUST), self.words("hare-restarted", left=event.carrots)]
+
+    @tell.register
+    def _traded(self, event: events.Traded) -> Said:
+        topic = "hare-took" if event.change > 0 else "hare-gave" if event.change else "hare-kept"
+        name, carrots = self.name(event.seat), self.carrots(event.carrots)
+        traded = self.words(topic, name=name, left=event.carrots, carrots=carrots)
+        return [traded.sounding(Earcon.LANDED)]
+
+    @tell.register
+    def _paid(self, event: events.Paid) -> Said:
+        topic = "hare-payout" if event.earned else "hare-no-payout"
+        name, kind = self.name(event.seat), self.kind(event.square)
+        paid = self.words(topic, name=name, rank=self.rank(event.rank), kind=kind)
+        if not event.earned:
+            return [paid]
+        return [paid.sounding(Earcon.EGGS), self._earned(event.earned, event.carrots)]
+
+    @tell.register
+    def _ate(self, event: events.Ate) -> Said:
+        ate = self.words(
+            "hare-ate", name=self.name(event.seat), count=event.lettuces, rank=self.rank(event.rank)
+        )
+        return [ate.sounding(Earcon.EGGS), self._earned(event.earned, event.carrots)]
+
+    @tell.register
+    def _drawn(self, event: events.CardDrawn) -> Said:
+        name = self.words.text(f"hare-card-name-{event.card}")
+        return [self.words("hare-card", card=name).sounding(Earcon.CARD)]
+
+    @tell.register
+    def _refunded(self, event: events.Refunded) -> Said:
+        return [self._earned(event.earned, event.carrots)]
+
+    @tell.register
+    def _carried(self, event: events.Carried) -> Said:
+        carried = self._at("hare-carried", event.seat, event.pawn, event.square)
+        return [carried.sounding(Earcon.LANDED), *self._arrival(event.seat, event.square)]
+
+    @tell.register
+    def _void(self, event: events.CardVoid) -> Said:
+        return [self.words("hare-card-void", card=event.card.value)]
+
+    @tell.register
+    def _missed(self, event: events.TurnMissed) -> Said:
+        return [self.words("hare-missed", name=self.name(event.seat))]
+
+    @tell.register
+    def _home(self, event: events.CameHome) -> Said:
+        who, rank = self.who(event.seat, event.pawn), self.rank(event.place)
+        topic = "hare-pawn-home" if self.state.two_pawns else "hare-home"
+        return [self.words(topic, who=who, rank=rank).sounding(Earcon.EGGS)]
+
+    @tell.register
+    def _over(self, event: events.GameOver) -> Said:
+        said = [self.words("hare-won", name=self.name(event.finishers[0]))]
+        for place, seat in sorted((place, seat) for seat, place in enumerate(self.state.places)):
+            if seat != event.finishers[0] and self.state.runners[seat].pawns:
+                said.append(self.words("hare-placed", name=self.name(seat), rank=self.rank(place)))
+        return said
+
+    @tell.register
+    def _placed(self, event: events.PawnPlaced) -> Said:
+        return [self._at("hare-corrected-pawn", event.seat, event.pawn, event.square)]
+
+    @tell.register
+    def _restocked(self, event: events.StockCorrected) -> Said:
+        carrots, lettuces = self.carrots(event.carrots), self.lettuces(event.lettuces)
+        name = self.name(event.seat)
+        return [self.words("hare-corrected-stock", name=name, carrots=carrots, lettuces=lettuces)]
+
+    @tell.register
+    def _turn_given(self, event: seats.TurnGiven) -> Said:
+        return [self.words("hare-turn-given", name=self.name(event.seat))]
+
+    @tell.register
+    def _left(self, event: seats.PlayerLeft) -> Said:
+        return [self.words("hare-player-left", name=self.name(event.seat))]
+
+    @tell.register
+    def _handed_over(self, event: seats.HandedOver) -> Said:
+        topic = "table-handed-over" if event.style else "table-handed-back"
+        return [self.words(topic, name=self.name(event.seat))]

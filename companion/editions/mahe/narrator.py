@@ -1,0 +1,164 @@
+"""Mahé's narrator: what is awaited, and the way to its news and answers."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
+
+from companion.dialogue.narrator import Narrator, Quiz, Said
+from companion.editions.mahe.answers import Answers
+from companion.editions.mahe.hints import hint
+from companion.editions.mahe.news import News
+from companion.editions.mahe.phrases import Phrases
+from companion.games import mahe
+from companion.games.mahe import Action, Awaiting, State, board, events, rules
+from companion.games.mahe.state import LIMIT
+from companion.speech import Earcon
+from companion.text.words import Announcement, Words
+
+
+class MaheNarrator(Narrator[State]):
+    def __init__(self, words: Words, state: State) -> None:
+        super().__init__(words, state)
+        self.phrases = Phrases(words, state)
+        self.answers = Answers(words, state)
+
+    def opening(self) -> Said:
+        options = self.state.options
+        said = [self.words("mahe-opening", deck=options.deck, rules=options.rules)]
+        for seat, turtles in enumerate(options.turtles):
+            name, numbers = self.name(seat), self.words.join(turtles)
+            said.append(self.words("mahe-has", name=name, count=len(turtles), numbers=numbers))
+        return [*said, self.words("mahe-on-the-raft")]
+
+    def tell(self, event: events.Event) -> Said:
+        return News(self.words, self.state).tell(event)
+
+    def prompt(self) -> Announcement:
+        state, words = self.state, self.words
+        if state.over:
+            return words("mahe-over", names=words.join(map(self.name, state.winners)))
+        if state.awaiting is Awaiting.CARD:
+            return self._card_prompt()
+        if state.turtle is None:
+            first, second = state.to_move
+            return words(
+                "mahe-which-turtle", name=self.name(state.seat), first=first, second=second
+            )
+        if state.awaiting is Awaiting.DIE:
+            who = self.phrases.turtle(state.turtle)
+            return words("mahe-to-roll", who=who, dice=state.options.dice)
+        move = rules.move_with(state, state.dice)
+        decider = state.to_act or 0
+        choice = words(
+            "mahe-choice",
+            place=self.phrases.place(move.square, move.onto),
+            square=move.square,
+            lays=move.lays,
+            other=decider != state.seat,
+            name=self.name(decider),
+            safe=LIMIT - sum(state.dice),
+        )
+        return choice.sounding(Earcon.CHOICE)
+
+    def _card_prompt(self) -> Announcement:
+        state = self.state
+        if state.turning_up:
+            return self.words("mahe-read-face-up")
+        seat = state.cards[state.unread[0]].seat if state.drawing is None else state.drawing
+        topic = "mahe-read-unread" if state.drawing is None else "mahe-read-card"
+        if state.players[seat].computer:
+            topic = "mahe-read-for-computer"
+        return self.words(topic, name=self.name(seat), count=state.unread_of(seat))
+
+    def help(self, keys: bool) -> Said:
+        state = self.state
+        topic = f"mahe-{'keys' if keys else 'lines'}-{state.awaiting or 'over'}"
+        return [self.words(topic, dice=state.options.dice, later=state.drawing is not None)]
+
+    def undone(self, action: Action, after: State) -> Said:
+        kind = mahe.Mahe().encode(action)
+        topic = f"mahe-undone-{kind.pop('action')}"
+        if not self.words.has(topic):
+            topic = "mahe-undone-correction"
+        said = [self.words(topic, name=self.name(self.state.seat), **kind)]
+        said += self._put_back(after.stacks)
+        taken = len(after.cards) + (after.drawing is not None)
+        taken -= len(self.state.cards) + (self.state.drawing is not None)
+        if taken > 0 and self.state.options.cards == "keys":
+            said.append(self.words("mahe-put-card-back", count=taken))
+        return said
+
+    def _put_back(self, after: board.Stacks) -> Said:
+        said = []
+        for square, stack in enumerate(self.state.stacks):
+            for turtle in stack:
+                onto = board.under(self.state.stacks, turtle)
+                if turtle not in after[square] or not set(board.under(after, turtle)) >= set(onto):
+                    who = self.phrases.turtle(turtle)
+                    place = self.phrases.place(square, onto, landmark=not onto)
+                    said.append(self.words("mahe-put-back", who=who, place=place))
+        return said
+
+    def questions(self) -> Mapping[str, Callable[[], Said]]:
+        answers = self.answers
+        return {
+            "turn": answers.turn,
+            "scores": answers.scores,
+            "positions": answers.positions,
+            "odds": answers.odds,
+            "stack": answers.stack,
+            "distance": answers.distance,
+            "cards": answers.cards,
+            "hint": partial(hint, self.words, self.state),
+        }
+
+    def reminder(self) -> Said:
+        return [*super().reminder(), *([] if self.state.over else self.answers.cards())]
+
+    def squares(self) -> range:
+        return range(board.RAFT, board.BEACH + 1)
+
+    def square(self, number: int) -> Announcement:
+        return self.answers.square(number)
+
+    def player(self, seat: int) -> Said:
+        return self.answers.player(seat)
+
+    def is_move(self, event: events.Event) -> bool:
+        return isinstance(event, events.Moved | events.Bust)
+
+    def recap(self, event: events.Event) -> Said:
+        if isinstance(event, events.Rolled | events.TurtleChosen):  # these begin the next move
+            return []
+        if not isinstance(event, events.Moved | events.Bust):
+            return self.tell(event)
+        rolled = self.words(
+            "mahe-last-move",
+            who=self.phrases.turtle(event.group[0]),
+            faces=self.words.join(event.dice),
+            origin=event.origin,
+        )
+        return [rolled, *self.tell(event)]
+
+    def riddle(self, happened: Sequence[events.Event], /) -> Quiz | None:
+        if not isinstance(happened[0], events.Rolled):
+            return None
+        dice = happened[0].dice
+        move = happened[1] if happened[1:] else rules.move_with(self.state, self.state.dice)
+        if not isinstance(move, events.Moved | events.Bust):
+            return None
+        question = self.words(
+            "mahe-riddle",
+            who=self.phrases.turtle(move.group[0]),
+            origin=move.origin,
+            faces=self.words.join(dice),
+        )
+        clue = self.words("mahe-riddle-clue", dice=len(dice), total=sum(dice))
+        square = move.square if isinstance(move, events.Moved) else board.RAFT
+        return Quiz(question.sounding(Earcon.DIE), square, clue)
+
+    def listener(self) -> int | None:
+        state = self.state
+        return state.drawing if state.to_act is None else state.to_act
+
+    def likely_actions(self) -> Iterable[Action]:
+        return mahe.legal_actions(self.state)

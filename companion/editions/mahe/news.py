@@ -1,0 +1,159 @@
+"""Events to announcements: what changed first, and why only when teaching."""
+
+from functools import singledispatchmethod
+
+from companion.dialogue.narrator import Said
+from companion.editions.mahe.phrases import Phrases
+from companion.games import seats
+from companion.games.mahe import board, events, rules
+from companion.games.mahe.state import LIMIT, MOST_DICE
+from companion.speech import Earcon
+from sticker_codes import describe
+
+
+class News(Phrases):
+    @singledispatchmethod
+    def tell(self, event: object) -> Said:
+        raise TypeError(event)
+
+    @tell.register
+    def _rolled(self, event: events.Rolled) -> Said:
+        dice, total = event.dice, sum(event.dice)
+        topic = "mahe-virtual-die" if event.virtual else "mahe-die"
+        if self.state.players[event.seat].computer:
+            topic = "mahe-computer-die"
+        die = self.words(topic, face=dice[-1], die=len(dice), name=self.name(event.seat))
+        said = [die.sounding(Earcon.DIE)]
+        if len(dice) > 1 and total <= LIMIT:
+            steps = rules.steps(dice)
+            said.append(self.words("mahe-sum", total=total, dice=len(dice), steps=steps))
+            if rules.ends_rolling(dice):
+                said.append(self.words("mahe-rolling-ends", third=len(dice) == MOST_DICE))
+        return said
+
+    @tell.register
+    def _chosen(self, event: events.TurtleChosen) -> Said:
+        return [self.words("mahe-turtle-chosen", number=event.turtle).sounding(Earcon.TURTLE)]
+
+    @tell.register
+    def _moved(self, event: events.Moved) -> Said:
+        mover, *riders = event.group
+        moved = self.words(
+            "mahe-moved", who=self.turtle(mover), place=self.place(event.square, event.onto)
+        )
+        said = [moved.sounding(Earcon.STACKED) if event.onto else moved]
+        if riders:
+            said.append(self.words("mahe-carrying", riders=self.turtles(riders)))
+        if rules.ends_rolling(event.dice) or self._is_computers(
+            mover
+        ):  # no prompt has named this square yet
+            said = [each.kept() for each in said]
+        if event.square == event.origin:
+            said.append(self.words("mahe-full-lap"))
+        landmark = self.landmark(event.square)
+        said.append(self.words("mahe-directions", landmark=landmark[:1].upper() + landmark[1:]))
+        if event.onto:
+            said.append(self.words("mahe-why-stacked", who=self.turtle(event.onto[-1])))
+        if self._is_computers(mover) and self.state.moves <= len(self.state.players):
+            said.append(self.words("mahe-move-for-me"))
+        return said
+
+    def _is_computers(self, turtle: int) -> bool:
+        return self.state.players[self.state.owner(turtle)].computer is not None
+
+    @tell.register
+    def _bust(self, event: events.Bust) -> Said:
+        mover, *riders = event.group
+        topic = "mahe-bust-stays" if event.origin == board.RAFT else "mahe-bust"
+        bust = self.words(topic, who=self.turtle(mover), total=sum(event.dice))
+        said = [bust.sounding(Earcon.BUST, keep=True)]
+        if riders:
+            fall = self.words("mahe-fall", riders=self.turtles(riders), count=len(riders))
+            said.append(fall.kept())
+        return said
+
+    @tell.register
+    def _card_won(self, event: events.CardWon) -> Said:
+        known = self.state.drawing is None or self.state.options.cards == "virtual"
+        won = self.words(
+            "mahe-card-won", name=self.name(event.seat), riding=event.riding, known=known
+        )
+        return [won.sounding(Earcon.EGGS, keep=True)]
+
+    @tell.register
+    def _eggs(self, event: events.EggsCounted) -> Said:
+        counted = self.words(
+            "mahe-eggs",
+            name=self.name(event.seat),
+            eggs=event.eggs,
+            total=event.total,
+            asked=(self.state.options.rules, self.state.options.cards) == ("kit", "keys"),
+            shapes=describe(event.eggs, self.words.language),
+        )
+        return [counted.sounding(Earcon.CARD, keep=True)]
+
+    @tell.register
+    def _card_left(self, event: events.CardLeft) -> Said:
+        left = self.words("mahe-card-left", name=self.name(event.seat))
+        return [left.sounding(Earcon.CARD, keep=True)]
+
+    @tell.register
+    def _turned_up(self, event: events.CardTurnedUp) -> Said:
+        return [self.words("mahe-face-up", eggs=event.eggs).sounding(Earcon.CARD, keep=True)]
+
+    @tell.register
+    def _too_many(self, event: events.TooManyAlike) -> Said:
+        return [self.words("mahe-too-many", eggs=event.eggs, count=event.in_box).kept()]
+
+    @tell.register
+    def _last_race(self, event: events.LastRace) -> Said:
+        return [self.words("mahe-last-race").kept()]
+
+    @tell.register
+    def _seven(self, event: events.SevenWon) -> Said:
+        won = self.words("mahe-seven", name=self.name(event.seat))
+        said = [won.sounding(Earcon.EGGS, keep=True)]
+        if event.unread:
+            said.append(self.words("mahe-final-count", count=event.unread).kept())
+        return said
+
+    @tell.register
+    def _over(self, event: events.GameOver) -> Said:
+        names = self.words.join(map(self.name, event.winners))
+        said = [self.words(f"mahe-won-{event.by}", names=names, eggs=max(event.eggs))]
+        for seat in sorted(range(len(event.eggs)), key=lambda seat: -event.eggs[seat]):
+            if seat not in event.winners:
+                score = self.words("mahe-score", name=self.name(seat), eggs=event.eggs[seat])
+                said.append(score)
+        return [each.kept() for each in said]
+
+    @tell.register
+    def _placed(self, event: events.TurtlePlaced) -> Said:
+        place = self.place(event.square, event.onto)
+        said = [self.words("mahe-placed", who=self.turtle(event.turtle), place=place)]
+        if event.beneath:
+            said.append(self.words("mahe-carrying", riders=self.turtles(event.beneath)))
+        return said
+
+    @tell.register
+    def _corrected(self, event: events.CardCorrected) -> Said:
+        name, eggs = self.name(event.seat), event.eggs or 0
+        return [self.words("mahe-card-corrected", name=name, eggs=eggs, total=event.total)]
+
+    @tell.register
+    def _turn_given(self, event: seats.TurnGiven) -> Said:
+        return [self.words("mahe-turn-given", name=self.name(event.seat))]
+
+    @tell.register
+    def _skipped(self, event: events.TurnSkipped) -> Said:
+        return [self.words("mahe-turn-skipped", name=self.name(event.seat))]
+
+    @tell.register
+    def _left(self, event: seats.PlayerLeft) -> Said:
+        count = len(self.state.options.turtles[event.seat])
+        return [self.words("mahe-player-left", name=self.name(event.seat), count=count)]
+
+    @tell.register
+    def _handed_over(self, event: seats.HandedOver) -> Said:
+        topic = "table-handed-over" if event.style else "table-handed-back"
+        return [self.words(topic, name=self.name(event.seat))]

@@ -1,0 +1,1 @@
+"""Keys and lines, parsed once into commands."""

@@ -1,0 +1,49 @@
+"""Writing a report's files, never over another."""
+
+import contextlib
+import re
+from collections.abc import Mapping
+from datetime import date
+from pathlib import Path
+
+from companion.dialogue.narrator import Said
+from companion.learning.reports.facts import Report
+from companion.learning.reports.page import page
+from companion.learning.reports.spreadsheet import spreadsheet
+from companion.storage.files import StorageError, documents_folder, unused
+from companion.text.errors import file_refusal
+from companion.text.words import RefusalError, Words, fold
+
+_FORMATS = {"html": page, "csv": spreadsheet}
+
+
+def new_path(subject: str, day: date, kind: str, words: Words) -> Path:
+    folder = documents_folder() / words.text("report-folder")
+    with contextlib.suppress(OSError):  # saving says why
+        folder.mkdir(parents=True, exist_ok=True)
+    parts = [words.text("report-file"), *re.findall("[a-z0-9]+", fold(subject)), day.isoformat()]
+    return unused(folder / f"{'-'.join(parts)}.{kind}")
+
+
+def save(report: Report, words: Words, paths: Mapping[str, Path]) -> Said:
+    """All the files, by format, or none."""
+    made: list[Path] = []
+    for kind, path in paths.items():
+        data = _FORMATS[kind](report, words).encode(errors="replace")
+        try:
+            with path.open("xb") as file:
+                made.append(path)
+                file.write(data)
+        except OSError as error:
+            for each in made:
+                each.unlink(missing_ok=True)
+            fault = StorageError.of(error, path)
+            if fault.reason == "missing":
+                raise RefusalError("file-no-folder", file=path.name) from error
+            raise file_refusal(fault) from error
+    return [
+        words(
+            "report-saved", path=str(path), folder=path.parent.name, within=path.parent.parent.name
+        )
+        for path in map(Path.resolve, made)
+    ]

@@ -1,0 +1,43 @@
+"""Where sheets go. No file is ever overwritten."""
+
+import os
+from pathlib import Path
+
+from companion.learning.sheets.contents import Order, files_of
+from companion.storage.files import StorageError, data_folder, documents_folder, unused
+from companion.text.errors import file_refusal
+from companion.text.words import Announcement, RefusalError, Words
+
+
+def save_sheets(order: Order, words: Words, folder: Path | None = None) -> list[Announcement]:
+    """Write the files, by default among the user's documents, and tell where they are."""
+    documents = folder is None and documents_folder() != data_folder()
+    if folder is None:
+        folder = documents_folder() / words.text("sheets-folder")
+    if os.path.lexists(folder) and not folder.is_dir():
+        raise RefusalError("sheets-not-a-folder", file=folder.name)
+    paths = [_create(folder / name, text) for name, text in files_of(order, words).items()]
+    saved = words(
+        "sheets-saved",
+        count=len(paths),
+        path=str(folder.absolute()),
+        folder=folder.resolve().name,
+        documents=documents,
+    )
+    said = [saved, *(words.quote(path.name) for path in paths)]
+    if any(path.suffix == ".svg" for path in paths):
+        said.append(words(f"sheets-how-{order.medium}"))
+    if any(path.suffix == ".html" for path in paths):
+        said.append(words("sheets-how-large-print"))
+    return said
+
+
+def _create(path: Path, text: str) -> Path:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path = unused(path)
+        with path.open("x", encoding="utf-8", newline="\n") as file:
+            file.write(text)
+    except OSError as error:
+        raise file_refusal(StorageError.of(error, path)) from error
+    return path

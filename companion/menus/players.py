@@ -1,0 +1,156 @@
+"""Who plays: picked from a group or a class, and changed before the game starts."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from companion.dialogue.host import Host
+from companion.dialogue.narrator import Edition
+from companion.dialogue.prompts import Dialogue, Menu, Option, Refuse, ask, choose, confirm
+from companion.setup import groups as grouping
+from companion.setup import review as setup
+from companion.setup.review import Plan, SetupTask, with_seats
+from companion.setup.seats import check_count, next_seat, spare_name, tidy_name
+from companion.storage import groups
+from companion.storage.groups import Group
+from companion.storage.journal import Seat
+from companion.storage.named_files import name_key
+from companion.text.words import VERBOSITIES, Announcement, RefusalError, Words
+
+
+def pick_players(host: Host, edition: Edition, among: Sequence[Seat]) -> Dialogue[tuple[Seat, ...]]:
+    """Everyone keeps their number, so the list is heard once. They play in the order picked."""
+    words, game = host.words, edition.game
+    picked: list[Seat] = []
+    title = words("group-who-plays", most=game.seats[-1], keys=host.keys)
+    terse = False
+    while True:
+        entries: list[Option[Seat | None]] = [
+            Option(words("group-pick", name=seat.name, picked=seat in picked), seat)
+            for seat in among
+        ]
+        entries.append(Option(words("group-picked-all"), None))
+        seat = yield Menu(title, entries, default=len(among), terse=terse)
+        if seat is None and (len(picked) >= game.seats[0] or (picked and game.styles)):
+            break
+        if seat is None:
+            yield Refuse(RefusalError("group-pick-more"))
+        elif seat in picked:
+            picked.remove(seat)
+            host.say("group-unpicked", name=seat.name, count=len(picked))
+        elif len(picked) == game.seats[-1]:
+            yield Refuse(RefusalError("group-table-full", most=len(picked)))
+        else:
+            picked.append(seat)
+            host.say("group-picked", name=seat.name, count=len(picked))
+        title, terse = words("group-who-else", keys=host.keys), True
+    return (yield from setup.with_opponents(host, edition, picked))
+
+
+def players_menu(host: Host, plan: Plan) -> Dialogue[Plan]:
+    steps: dict[str, SetupTask] = {
+        "setup-add-person": _add_person,
+        "setup-add-computer": _add_computer,
+        "setup-remove": _remove,
+        "setup-who-starts": _who_starts,
+        "setup-detail": _detail,
+        "setup-save-group": _save_group,
+    }
+    if not plan.edition.game.styles:
+        del steps["setup-add-computer"]
+    options = [Option(host.words(topic), step) for topic, step in steps.items()]
+    step = yield from choose(host.words("setup-players"), options)
+    changed = yield from step(host, plan)
+    for name in plan.options.keys() - changed.options.keys():
+        label = host.words.text(f"{plan.edition.game.name}-option-{name}")
+        host.say("setup-reset", option=label)
+    return changed
+
+
+def which_seat(words: Words, question: str, seats: Sequence[Seat]) -> Dialogue[Seat]:
+    if not seats:
+        raise RefusalError("group-nobody")
+    return choose(words(question), [Option(words.quote(seat.name), seat) for seat in seats])
+
+
+def change_detail(host: Host, seats: Sequence[Seat]) -> Dialogue[tuple[Seat, ...]]:
+    """How much is said on one person's turns."""
+    words = host.words
+    people = [Option(_detail_of(words, seat), seat) for seat in seats if not seat.computer]
+    if not people:
+        raise RefusalError("group-nobody")
+    seat = yield from choose(words("setup-whose-detail"), people)
+    levels = [
+        Option(
+            words(f"setup-detail-{level or 'usual'}"), seat.model_copy(update={"verbosity": level})
+        )
+        for level in (*VERBOSITIES, None)
+    ]
+    changed = yield from choose(words("setup-which-detail", name=seat.name), levels, seat)
+    host.tell(_detail_of(words, changed))
+    return tuple(changed if each is seat else each for each in seats)
+
+
+def ask_group(host: Host, suggestion: str = "") -> Dialogue[Group]:
+    """A new group, not saved yet, or with the user's consent one that exists."""
+    words = host.words
+    taken = {name_key(group.name) for group in groups.list_groups()}
+    numbered = (words.text("group-spare", number=n + 1) for n in range(len(taken) + 1))
+    free = next(name for name in numbered if name_key(name) not in taken)
+
+    def named(spare: str) -> Dialogue[Group]:
+        question = words("group-which-name", spare=spare, keys=host.keys)
+        return ask(question, lambda text: grouping.group_named(tidy_name(text or spare)))
+
+    group = yield from named(suggestion or free)
+    while name_key(group.name) in taken:
+        if (yield from confirm(words, words("group-exists", name=group.name))):
+            break
+        group = yield from named(free)
+    return group
+
+
+def _detail_of(words: Words, seat: Seat) -> Announcement:
+    level = f"settings-verbosity-{seat.verbosity}" if seat.verbosity else "setup-detail-usual"
+    return words("ask-setting", name=seat.name, value=words.text(level))
+
+
+def _add_person(host: Host, plan: Plan) -> Dialogue[Plan]:
+    words, game = host.words, plan.edition.game
+    check_count(len(plan.seats) + 1, game)
+    spare, count = spare_name(plan.seats, words), len(plan.seats) + 1
+    question = words("setup-name", seat=count, count=count, spare=spare, keys=host.keys)
+    seat = yield from ask(question, lambda text: next_seat(text or spare, plan.seats, game, words))
+    known = grouping.as_members(grouping.group_named(plan.group), [seat]) if plan.group else [seat]
+    return with_seats(plan, (*plan.seats, *known))
+
+
+def _add_computer(host: Host, plan: Plan) -> Dialogue[Plan]:
+    check_count(len(plan.seats) + 1, plan.edition.game)
+    seat = yield from setup.ask_computer(host, plan.edition, plan.seats)
+    return with_seats(plan, (*plan.seats, seat))
+
+
+def _remove(host: Host, plan: Plan) -> Dialogue[Plan]:
+    check_count(len(plan.seats) - 1, plan.edition.game)
+    gone = yield from which_seat(host.words, "setup-remove-whom", plan.seats)
+    return with_seats(plan, [seat for seat in plan.seats if seat is not gone])
+
+
+def _who_starts(host: Host, plan: Plan) -> Dialogue[Plan]:
+    """The order round the table stays."""
+    first = plan.seats.index((yield from which_seat(host.words, "setup-who-starts", plan.seats)))
+    return with_seats(plan, plan.seats[first:] + plan.seats[:first])
+
+
+def _detail(host: Host, plan: Plan) -> Dialogue[Plan]:
+    return with_seats(plan, (yield from change_detail(host, plan.seats)))
+
+
+def _save_group(host: Host, plan: Plan) -> Dialogue[Plan]:
+    group = yield from ask_group(host)
+    known = grouping.as_members(group, plan.seats)
+    seats = [seat if seat.verbosity else old for seat, old in zip(plan.seats, known, strict=True)]
+    plan = replace(with_seats(plan, seats), group=group.name)
+    group = grouping.save(grouping.with_table(group, plan))
+    host.say("group-saved", name=group.name, count=len(group.players))
+    return plan

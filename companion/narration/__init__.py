@@ -1,1 +1,0 @@
-"""Events and questions to announcements. Every sentence is in the catalogues."""

@@ -1,0 +1,1 @@
+"""Setting up a game: its players, its options, its journal and its kit."""

@@ -1,0 +1,115 @@
+"""From a saved group to its next game, and back."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from datetime import datetime
+
+from companion.dialogue.host import Host
+from companion.dialogue.narrator import Edition
+from companion.setup.review import Plan, with_options, with_seats
+from companion.storage import groups
+from companion.storage.files import StorageError
+from companion.storage.groups import MOST_PLAYERS, Group
+from companion.storage.journal import Seat
+from companion.storage.named_files import name_key
+from companion.text.errors import file_refusal
+from companion.text.words import RefusalError
+
+
+def storage_refusal(error: StorageError) -> RefusalError:
+    if error.reason in ("damaged", "bad-field", "moved"):
+        return RefusalError(f"group-file-{error.reason}", **error.facts)
+    return file_refusal(error)
+
+
+@contextmanager
+def storing() -> Iterator[None]:
+    try:
+        yield
+    except StorageError as error:
+        raise storage_refusal(error) from error
+
+
+def group_named(name: str) -> Group:
+    """The saved one, or an empty one that is not saved yet."""
+    with storing():
+        return groups.find_group(name) or Group(name=name)
+
+
+def save(group: Group) -> Group:
+    with storing():
+        groups.save_group(group)
+    return group
+
+
+def joined(group: Group, seats: Iterable[Seat]) -> Group:
+    """With those who are new to it. The others keep their verbosity."""
+    members = {seat.name.casefold(): seat for seat in group.players}
+    for seat in seats:
+        if not seat.computer:
+            members.setdefault(seat.name.casefold(), seat)
+    if len(members) > MOST_PLAYERS:
+        raise RefusalError("group-full", most=MOST_PLAYERS)
+    return group.model_copy(update={"players": tuple(members.values())})
+
+
+def as_members(group: Group, seats: Iterable[Seat]) -> tuple[Seat, ...]:
+    """These seats, each person as the group knows them."""
+    members = {seat.name.casefold(): seat for seat in group.players}
+    return tuple(s if s.computer else members.get(s.name.casefold(), s) for s in seats)
+
+
+def last_plan(host: Host, group: Group, edition: Edition) -> Plan:
+    """The group's last table, with no seats if that does not suit this game."""
+    game = edition.game
+    seats = as_members(group, group.playing or group.players)
+    plan = Plan(edition, seats, group.options if group.game == game.name else {}, group=group.name)
+    if len(seats) not in game.seats or any(s.computer not in (None, *game.styles) for s in seats):
+        return with_seats(plan, ())
+    return playable(host, plan)
+
+
+def playable(host: Host, plan: Plan) -> Plan:
+    """A wrong option in a file costs the options, not the lesson."""
+    plan = with_options(plan, host.words)
+    try:
+        plan.opening(host.words)
+    except RefusalError:
+        plan = replace(plan, options={})
+        plan.opening(host.words)
+        host.say("group-options-dropped")
+    return plan
+
+
+def with_table(group: Group, plan: Plan) -> Group:
+    """The group, with this plan as its last game."""
+    seated = {seat.name.casefold(): seat for seat in plan.seats if not seat.computer}
+    members = joined(group, plan.seats).players
+    changes = {
+        "players": tuple(seated.get(seat.name.casefold(), seat) for seat in members),
+        "playing": tuple(Seat(name=seat.name, computer=seat.computer) for seat in plan.seats),
+        "game": plan.edition.game.name,
+        "options": dict(plan.options),
+        "played": datetime.now().astimezone(),
+    }
+    return group.model_copy(update=changes)
+
+
+def remember(host: Host, plan: Plan) -> None:
+    """The game goes on even if its group cannot be saved."""
+    if plan.group:
+        try:
+            save(with_table(group_named(plan.group), plan))
+        except RefusalError as error:
+            host.tell(host.words.refusal(error), host.words("group-unsaved"))
+
+
+def forget_pronunciations(host: Host, gone: Sequence[Seat]) -> None:
+    """The settings hold names too. One that a remaining group has is kept."""
+    kept = {name_key(seat.name) for group in groups.list_groups() for seat in group.players}
+    names = {name_key(seat.name) for seat in gone} - kept
+    known = host.settings.pronunciations
+    left = {name: sound for name, sound in known.items() if name_key(name) not in names}
+    if left != known:
+        host.change(pronunciations=left)

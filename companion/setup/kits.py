@@ -1,0 +1,68 @@
+"""Finding the sensing kit and its calibration. numpy loads only once there is a kit."""
+
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from companion.dialogue.host import Host
+from companion.storage.files import data_folder
+from companion.text.words import RefusalError, excerpt
+from devices import connection, ports
+
+if TYPE_CHECKING:
+    from devices.calibration import Calibration
+    from devices.kit import Kit
+
+
+def calibration_path(kit_id: str) -> Path:
+    return data_folder() / "calibrations" / f"{kit_id}.json"
+
+
+def remembered_kits() -> set[str]:
+    return {path.stem for path in (data_folder() / "calibrations").glob("*.json")}
+
+
+def find_port(port: str) -> ports.KitPort | None:
+    """The kit that `--port` means, if any."""
+    if port == "none":
+        return None
+    if port == "auto":
+        return next(iter(ports.find_kits(remembered_kits())), None)
+    try:
+        connection.check_url(port)
+    except ValueError as error:
+        raise RefusalError("board-bad-port", port=excerpt(port)) from error
+    return ports.KitPort(port, ports.kit_id(port))
+
+
+def load_calibration(path: Path) -> "Calibration":
+    from devices.calibration import Calibration, CalibrationError
+
+    try:
+        return Calibration.load(path)
+    except CalibrationError as error:
+        raise RefusalError(f"board-calibration-{error.reason.value}", file=path.name) from error
+
+
+def open_kit(host: Host) -> "Kit | None":
+    """A file or port that the user named must be good. Anything else is told, and keys play on."""
+    calibration = load_calibration(host.calibration) if host.calibration else None
+    port = find_port(host.port)
+    if port is None:
+        if calibration and host.port == "auto":
+            host.say("board-not-found")
+        return None
+    if calibration is None:
+        if port.kit_id not in remembered_kits():
+            absent = Path(port.url).is_absolute() and not os.path.lexists(port.url)
+            host.say("board-not-found" if absent else "board-not-calibrated")
+            return None
+        try:
+            calibration = load_calibration(calibration_path(port.kit_id))
+        except RefusalError as error:
+            host.tell(host.words.refusal(error), host.words("board-not-calibrated"))
+            return None
+    from devices.kit import Kit
+    from devices.link import Link
+
+    return Kit(Link(port.url), calibration)

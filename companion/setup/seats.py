@@ -1,0 +1,58 @@
+"""From the names that people give to the seats of a game."""
+
+import unicodedata
+from collections.abc import Sequence
+from typing import Any
+
+from companion.games import Game
+from companion.storage.journal import LONGEST_NAME, Seat
+from companion.text.words import RefusalError, Words, excerpt, printable
+
+
+def tidy_name(text: str) -> str:
+    name = " ".join(unicodedata.normalize("NFC", printable(text)).split())
+    if not name:
+        raise RefusalError("setup-empty-name")
+    if len(name) > LONGEST_NAME:
+        raise RefusalError("setup-long-name", name=excerpt(name), limit=LONGEST_NAME)
+    return name
+
+
+def next_seat(text: str, seated: Sequence[Seat], game: Game[Any], words: Words) -> Seat:
+    """A person, or with @ a computer player."""
+    name = tidy_name(text)
+    taken = {seat.name.casefold() for seat in seated}
+    if not name.startswith("@"):
+        if name.casefold() in taken:
+            raise RefusalError("table-refused-same-name", name=name)
+        return Seat(name=name)
+    style = name[1:].lower()
+    if style not in game.styles:
+        styles = words.join((f"@{style}" for style in game.styles), "or")
+        raise RefusalError("setup-no-such-computer", name=name, styles=styles)
+    base = words.text(f"table-computer-{style}")
+    names = (base if n == 1 else f"{base} {n}" for n in range(1, len(taken) + 2))
+    return Seat(name=next(name for name in names if name.casefold() not in taken), computer=style)
+
+
+def spare_name(seated: Sequence[Seat], words: Words) -> str:
+    """For someone with a keypad and no letters."""
+    taken = {seat.name.casefold() for seat in seated}
+    names = words.text("setup-spare-names").split()
+    numbered = (f"{names[0]} {n + 2}" for n in range(len(taken)))
+    return next(name for name in (*names, *numbered) if name.casefold() not in taken)
+
+
+def check_count(count: int, game: Game[Any]) -> None:
+    if count not in game.seats:
+        least, most = game.seats[0], game.seats[-1]
+        raise RefusalError("table-refused-players", number=count, least=least, most=most)
+
+
+def seats_of(names: Sequence[str], game: Game[Any], words: Words) -> tuple[Seat, ...]:
+    check_count(len(names), game)
+    seats: dict[int, Seat] = {}
+    # People first, so that a computer player never takes a person's name.
+    for index in sorted(range(len(names)), key=lambda n: names[n].strip().startswith("@")):
+        seats[index] = next_seat(names[index], list(seats.values()), game, words)
+    return tuple(seats[index] for index in range(len(names)))

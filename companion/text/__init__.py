@@ -1,0 +1,1 @@
+"""Words, announcements and the catalogues that hold every sentence."""

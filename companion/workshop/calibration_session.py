@@ -1,0 +1,199 @@
+"""What the steps of a calibration share: the draft, the empty kit, and waiting on the volunteer.
+
+A reading that looks right moves on by itself. One that looks wrong may be a hand in the air, so it
+is judged only once the volunteer has said that the piece is in place.
+"""
+
+from collections.abc import Callable, Sequence
+from enum import Enum
+from typing import NamedTuple
+
+from companion.dialogue.prompts import Dialogue, Menu, Option
+from companion.speech import Earcon
+from companion.storage.files import StorageError
+from companion.text.errors import file_refusal
+from companion.text.words import Announcement
+from companion.workshop.draft import Draft, draft_path
+from companion.workshop.kit_connection import KitConnection
+from devices import wiring
+from devices.calibration import Reading, has_moved
+from devices.calibration.steps import NOMINAL_TURTLE
+from devices.diagnosis import Part, Place, wells_that_seem_full
+
+_DOUBT_SECONDS = 2.5
+_PATIENCE = {Part.SQUARE: 8.0, Part.TURTLE: 15.0, Part.WELL: 20.0, Part.DIE: 20.0}
+_FULL_BAR = 1.4 * NOMINAL_TURTLE
+
+
+class Act(Enum):
+    INSIST = "insist"
+    BACK = "back"
+    SKIP = "skip"
+    SKIP_REST = "skip-rest"
+    RETRY = "retry"
+    AGAIN = "again"
+
+
+class DetourError(Exception):
+    """The volunteer leaves this step for another."""
+
+    def __init__(self, act: Act) -> None:
+        super().__init__(act)
+        self.act = act
+
+
+class Seen(NamedTuple):
+    reading: Reading
+    insisted: bool
+
+
+def measure_empty(connection: KitConnection) -> Dialogue[Reading]:
+    """No sensor can tell a turtle from a strong holding magnet yet, so this takes a key."""
+    host, warned = connection.host, False
+    while True:
+        question = host.words("calibrate-empty" if host.keys else "calibrate-empty-lines")
+        yield from connection.choose(
+            question, [Option(host.words("calibrate-is-empty"), 1)], enter=True
+        )
+        if (reading := (yield from connection.measure())) is None:
+            continue
+        if warned or not (full := wells_that_seem_full(reading)):
+            connection.allow_noise_of(reading)
+            return reading
+        warned = True  # only once: swapped wires can look the same
+        host.say("calibrate-die-left", well=full[0])
+
+
+class CalibrationSession:
+    def __init__(self, connection: KitConnection, draft: Draft, baseline: Reading) -> None:
+        self.connection = connection
+        self.host = connection.host
+        self.words = connection.host.words
+        self.draft = draft
+        self.baseline = baseline
+        self.saved = True
+
+    @property
+    def step(self) -> Place:
+        return self.draft.steps[self.draft.at]
+
+    def save(self) -> None:
+        try:
+            self.draft.save(draft_path(self.connection.port.kit_id))
+        except StorageError as error:
+            if self.saved:
+                refusal = self.words.refusal(file_refusal(error))
+                self.host.tell(refusal.kept(), self.words("calibrate-draft-unsaved").kept())
+            self.saved = False
+        else:
+            self.saved = True
+
+    def measure_empty(self) -> Dialogue[None]:
+        self.baseline = yield from measure_empty(self.connection)
+
+    def news(self, topic: str, /, **facts: object) -> None:
+        self.host.tell(self.words(topic, **facts).kept())
+
+    def chime(self, earcon: Earcon) -> None:
+        self.host.tell(self.words.quote("").sounding(earcon, keep=True))
+
+    def wait(
+        self,
+        title: Announcement,
+        ready: Callable[[Reading], bool],
+        doubt: Callable[[Reading], Announcement | None] = lambda _: None,
+    ) -> Dialogue[Seen]:
+        """Until a piece has moved and `ready` likes the result, or the volunteer insists."""
+        words, draft = self.words, self.draft
+        options = [self._option(act) for act in (Act.INSIST, Act.BACK, Act.SKIP, Act.SKIP_REST)]
+        while True:
+            watch = _Watch(self.connection, title, ready, doubt, _PATIENCE[self.step.part])
+            progress = (draft.at, len(draft.steps))
+            answer = yield Menu(
+                title, options, terse=True, poll=watch.poll, progress=progress, bars=self._bars
+            )
+            if isinstance(answer, Reading):
+                self.host.speaker.voice.drop_stale()
+                return Seen(answer, insisted=False)
+            if answer is not Act.INSIST:
+                raise DetourError(answer)
+            if not self.connection.connected:
+                self.host.tell(words("kit-lost"))
+            elif reading := (yield from self.connection.measure()):
+                return Seen(reading, insisted=True)
+
+    def trouble(self, said: Sequence[Announcement]) -> Dialogue[None]:
+        """Tell a fault. Returns when the volunteer wants to try again, on a fresh baseline."""
+        self.host.tell(said[0].sounding(Earcon.REFUSED, keep=True), *said[1:])
+        options = [self._option(act) for act in (Act.RETRY, Act.SKIP, Act.SKIP_REST, Act.AGAIN)]
+        title = self.words("calibrate-now")
+        while (act := (yield from self.connection.choose(title, options))) is Act.AGAIN:
+            self.host.tell(*(each.in_passing() for each in said))
+        if act is not Act.RETRY:
+            raise DetourError(act)
+        yield from self.measure_empty()
+
+    def _option(self, act: Act) -> Option[Act]:
+        return Option(self.words(f"calibrate-act-{act.value}", part=self.step.part.value), act)
+
+    def _bars(self) -> list[tuple[str, float]]:
+        """The half being worked on. A place not yet learnt is shown as drawn."""
+        frame, calibration = self.connection.frame, self.draft.calibration
+        channels = {}
+        if self.step.part in (Part.SQUARE, Part.TURTLE):
+            for square in wiring.SQUARES:
+                sensor = calibration.squares.get(square)
+                channels[f"{square:>6}"] = (
+                    sensor.channel if sensor else wiring.square_channel(square)
+                )
+        else:
+            for number in wiring.WELLS:
+                well = calibration.wells.get(number)
+                inputs = well.channels if well else wiring.well_channels(number)
+                channels |= {f"{number:>5}{c}": n for c, n in zip("abcd", inputs, strict=True)}
+        now = frame.readings if frame and self.connection.connected else self.baseline.mean
+        return [
+            (label, abs(now[channel] - self.baseline.mean[channel]) / _FULL_BAR)
+            for label, channel in channels.items()
+        ]
+
+
+class _Watch:
+    """Polls one prompt, and offers help when it has gone unanswered."""
+
+    def __init__(
+        self,
+        connection: KitConnection,
+        title: Announcement,
+        ready: Callable[[Reading], bool],
+        doubt: Callable[[Reading], Announcement | None],
+        patience: float,
+    ) -> None:
+        self._connection, self._title, self._ready, self._doubt = connection, title, ready, doubt
+        self._patience = patience
+        self._last = connection.steady
+        # Whatever lay on the kit before the prompt is no answer to it.
+        self._moved = False
+        self._hint: Announcement | None = None
+        self._hinted = False
+        self._since = connection.host.clock()
+
+    def poll(self) -> Reading | None:
+        host = self._connection.host
+        if reading := self._connection.listen(self._title):
+            if self._last is None or has_moved(self._last, reading):
+                self._last, self._moved, self._hinted = reading, True, False
+                self._since = host.clock()
+            if self._ready(reading) and self._moved:
+                return reading
+            self._hint = self._doubt(reading) if self._moved else None
+        if host.speaker.voice.busy or not self._connection.connected:
+            self._since = host.clock()
+        patience = _DOUBT_SECONDS if self._hint else self._patience
+        if not self._hinted and host.clock() - self._since > patience:
+            self._hinted = True
+            hint = self._hint or host.words("calibrate-nothing")
+            host.tell(
+                hint, self._title.in_passing(), host.words("calibrate-insist", keys=host.keys)
+            )
+        return None

@@ -1,0 +1,71 @@
+"""A table that follows a simulated kit, on simulated time, through the real link."""
+
+from companion.games.mahe import PlaceTurtle
+from companion.menus import game
+from companion.setup import opening
+from devices.kit import Kit
+from devices.link import Link
+from devices.simulated import FRAME_RATE, SimulatedKit, calibrate
+from tests.driving import Listener, new_host, plan
+
+
+class Cable:
+    """As much of a serial port as the link reads."""
+
+    def __init__(self):
+        self.data = b""
+
+    def read(self, size):
+        data, self.data = self.data[:size], self.data[size:]
+        return data
+
+    def close(self):
+        pass
+
+
+class Sensed(Listener):
+    def __init__(self, squares=None, players="Ana,Ben,Chloé", before=None, kit=None, **options):
+        self.kit = kit or SimulatedKit(3)
+        self.cable = Cable()
+        self.plugged = True
+        host = new_host()  # not at the keys, so that no coaching mixes with the board's words
+        link = Kit(Link(self.cable), calibrate(self.kit))
+        table = opening.new_table(
+            host, plan(host, players, **{"cards": "virtual", **options}), link
+        )
+        super().__init__(host, game.play(host, table))
+        for square, stack in (squares or {}).items():
+            for turtle in stack:
+                table.play(PlaceTurtle(turtle, square))
+                self.kit.put(square)
+        if before:
+            before(self.kit)
+        self.wait(1)
+
+    def wait(self, seconds):
+        for _ in range(round(seconds * FRAME_RATE)):
+            self.host.clock.now += self.kit.pace()
+            if self.plugged:
+                self.cable.data += self.kit.transmit()
+            self.conversation.tick()
+        return self._take()
+
+    def roll(self, well, face, front=None, away=3):
+        """Take out what the well holds, roll, and seat it."""
+        self.kit.clear(well)
+        said = self.wait(away)
+        self.kit.seat(well, face, front)
+        return said + self.wait(0.3)
+
+    def lift(self, square, count=1):
+        for _ in range(count):
+            self.kit.take(square)
+        return self.wait(0.4)
+
+    def put(self, square, count=1):
+        for _ in range(count):
+            self.kit.put(square)
+        return self.wait(0.4)
+
+    def move(self, origin, square, count=1):
+        return self.lift(origin, count) + self.put(square, count)

@@ -1,0 +1,274 @@
+import pytest
+
+from companion.setup.opening import read_game
+from devices.simulated import SensorFault, SimulatedKit
+from tests.editions.mahe.tracking.sensed import Sensed
+
+
+def test_a_seated_die_is_a_roll_and_a_landing_is_a_stop():
+    game = Sensed()
+    assert game.roll(1, 2) == ["Die: 2.", "Stop on square 2, or roll?"]
+    game.roll(2, 3)
+    assert game.put(10) == ["Ana, square 10.", "The 10 sticker.", "Ben to roll."]
+    assert game.table.board == "agrees"
+
+
+def test_dice_left_from_before_do_not_count():
+    game = Sensed(before=lambda kit: (kit.seat(1, 6), kit.seat(2, 6)))
+    assert game.state.dice == ()
+    game.roll(1, 1)
+    assert (game.wait(10), game.state.dice) == ([], (1,))
+    assert game.roll(2, 6)[0] == "Second die: 6."
+
+
+def test_a_die_that_was_only_felt_does_not_count_in_this_move_or_after():
+    game = Sensed()
+    game.roll(1, 3)
+    assert game.roll(1, 3, away=1) == []
+    game.put(3)
+    assert game.roll(1, 3, away=1.5) + game.wait(5) == []
+    assert game.roll(1, 3)[0] == "Die: 3."
+
+
+def test_a_keyed_die_and_its_well_are_the_same_die():
+    game = Sensed()
+    game.press("3")
+    assert game.roll(1, 3) == []
+    game.press("4")
+    assert game.roll(2, 4, away=1) + game.put(14) + game.wait(5) == ["In place."]
+
+
+def test_a_keyed_die_seated_with_another_face_is_asked_about_and_not_given_to_the_next():
+    game = Sensed()
+    game.press("3")
+    assert game.roll(1, 5)[0].startswith("Die 1 was a 3 and now shows 5.")
+    assert game.put(3)[-1].startswith("Is that 5 Ben’s roll?")
+    assert (game.state.square_of(1), game.state.dice) == (3, ())
+
+
+@pytest.mark.parametrize("faces", [(3, 4), (5, 5)])
+def test_dice_seated_after_their_keys_ended_the_move_are_not_the_next_players(faces):
+    game = Sensed()
+    game.press(*map(str, faces))
+    assert game.roll(1, faces[0])[0].startswith(f"Is that {faces[0]} Ben’s roll?")
+    game.roll(2, faces[1])
+    game.wait(3)
+    assert (game.state.seat, game.state.dice) == (1, ())
+
+
+def test_a_changed_die_is_asked_about_at_once_while_the_turtle_stands_on_its_square():
+    game = Sensed({4: [1]})
+    game.roll(1, 3)
+    assert game.roll(1, 5)[0].startswith("Die 1 was a 3 and now shows 5.")
+
+
+def test_a_die_felt_twice_is_no_roll():
+    game = Sensed({4: [1]})
+    game.roll(1, 3)
+    game.move(4, 7)
+    game.roll(1, 3, away=1.5)
+    game.roll(1, 3, away=1.5)
+    assert game.state.dice == ()
+
+
+def test_a_roll_of_the_same_face_is_not_lost_behind_a_felt_die():
+    game = Sensed({4: [1]})
+    game.roll(1, 3, front=1)
+    game.roll(1, 3, front=1, away=1.5)
+    game.lift(4)
+    game.roll(1, 3, front=2)
+    assert (game.state.square_of(1), game.state.dice) == (7, (3,))
+
+
+def test_the_last_move_made_late_is_not_the_next_players_stop():
+    game = Sensed({5: [2, 1]})
+    game.roll(1, 3)
+    game.roll(2, 4)
+    game.roll(1, 1)
+    game.move(5, 19)
+    game.roll(1, 6, away=0.5)
+    assert (game.state.seat, game.state.dice) == (1, (1,))
+
+
+@pytest.mark.parametrize(("answer", "dice"), [("enter", (5,)), ("*", (3,))])
+def test_a_die_back_with_another_face_gets_a_question(answer, dice):
+    game = Sensed({4: [1]})
+    game.roll(1, 3)
+    [question] = game.roll(1, 5, away=0.5)
+    assert question.startswith("Die 1 was a 3 and now shows 5.")
+    game.press(answer)
+    assert game.state.dice == dice
+
+
+def test_a_knocked_die_put_right_again_is_nobodys_roll():
+    game = Sensed()
+    game.roll(1, 3)
+    game.roll(1, 5, away=0.5)
+    game.roll(1, 3, away=1.5)
+    assert game.put(3)[-1] == "Ben to roll."
+    assert game.wait(10) == []
+
+
+def test_a_stop_is_withdrawn_if_she_rolls_on_and_her_turtle_may_wait_there():
+    game = Sensed({19: [1]})
+    game.roll(1, 3)
+    game.move(19, 1)
+    assert game.state.cards_left == 19
+    assert game.roll(2, 1)[:2] == ["No stop after all: rolling on.", "Second die: 1."]
+    assert (game.state.dice, game.state.cards_left, game.wait(30)) == ((3, 1), 20, [])
+    game.move(1, 6)
+    assert read_game(game.table.journal.path).history.state.square_of(1) == 6
+
+
+def test_a_keyed_stop_is_never_withdrawn():
+    game = Sensed()
+    game.roll(1, 3)
+    game.press("0")
+    game.put(3)
+    assert game.roll(2, 1) + game.wait(3) == ["That is well 2. This die goes in well 1."]
+
+
+@pytest.mark.parametrize("origin", [0, 5])
+def test_the_next_player_may_roll_before_the_turtle_is_down(origin):
+    game = Sensed({origin: [1]} if origin else {})
+    game.roll(1, 4)
+    if origin:
+        game.lift(origin)
+    game.roll(1, 6, away=2)
+    game.put(origin + 4)
+    assert (game.state.square_of(1), game.state.seat, game.state.dice) == (origin + 4, 1, (6,))
+
+
+def test_a_turtle_counted_over_the_next_players_square_is_not_their_stop():
+    game = Sensed()
+    game.roll(1, 3)
+    game.roll(2, 4)
+    game.roll(1, 2)
+    game.put(1)
+    for square in range(1, 14):
+        game.move(square, square + 1)
+    assert (game.state.seat, game.state.dice, game.table.board) == (1, (2,), "agrees")
+
+
+def test_a_piece_lifted_and_replaced_on_the_stop_square_is_no_stop():
+    game = Sensed({4: [2]})
+    game.roll(1, 4)
+    game.move(4, 4)
+    game.kit.nudge(4)
+    assert (game.wait(20), game.state.dice) == ([], (4,))
+    assert game.put(4)[0] == "Ana, square 4, on Ben."
+
+
+def test_where_a_stop_cannot_be_felt_the_next_roll_tells_it():
+    game = Sensed(kit=SimulatedKit(3, board=False))
+    game.roll(1, 4)
+    assert game.roll(1, 2)[0] == "Ana, square 4."
+    assert game.state.dice == (2,)
+
+
+def test_a_die_waits_for_the_card_or_the_card_is_left_for_later():
+    game = Sensed({20: [1], 19: [2]}, cards="keys")
+    game.roll(1, 1)
+    game.move(20, 21)
+    assert game.roll(1, 3)[0] == "I keep that 3 for a moment."
+    game.press("2", "enter")
+    assert game.wait(0.1)[0] == "Die: 3."
+    game.move(19, 1)
+    game.roll(1, 1)
+    game.roll(2, 2)
+    assert (game.state.unread_of(1), game.state.dice) == (1, (1, 2))
+
+
+def test_a_die_askew_is_asked_for_again():
+    game = Sensed()
+    game.kit.seat_askew(1)
+    assert game.wait(6) == ["Seat the die in well 1 again."]
+    assert game.roll(1, 5, away=0.5)[0] == "Die: 5."
+
+
+def test_after_an_undo_the_dice_in_the_wells_do_not_count_and_the_board_is_guided_back():
+    game = Sensed({5: [1]})
+    game.roll(1, 2)
+    game.move(5, 7)
+    game.press("u", "u")
+    assert game.wait(5) == ["Ana is on 7.", "2 back: square 5, the 5 sticker."]
+    assert game.move(7, 5) == ["In place.", "Ana to roll."]
+    assert (game.wait(20), game.state.dice) == ([], ())
+
+
+@pytest.mark.parametrize("noise", [b"", b"\xff\x00garbage$F,01,7" * 20])
+def test_a_lost_link_is_told_once_and_keys_carry_on(noise):
+    game = Sensed()
+    game.plugged = False
+    said = []
+    for _ in range(10):
+        game.cable.data += noise
+        said += game.wait(1)
+    assert (said, game.table.board) == (
+        ["Board lost. Check its cable. The keys still work."],
+        "lost",
+    )
+    game.kit.seat(1, 4)
+    game.press("4", "0")
+    game.kit.put(4)
+    game.plugged = True
+    assert game.wait(10) == ["The board is back.", "In place."]
+    assert (game.state.seat, game.state.dice, game.table.board) == (1, (), "agrees")
+
+
+def test_a_die_seated_while_the_link_was_down_is_not_lost():
+    game = Sensed()
+    game.plugged = False
+    game.roll(1, 4)
+    game.plugged = True
+    assert game.wait(1)[:2] == ["The board is back.", "Die: 4."]
+
+
+def test_after_unseen_moves_a_die_is_asked_about_and_not_guessed():
+    game = Sensed()
+    game.plugged = False
+    game.roll(1, 4)
+    game.put(4)
+    game.roll(1, 2)
+    game.plugged = True
+    assert game.wait(1)[-1].startswith("Is that 2 Ana’s roll?")
+    assert game.state.dice == ()
+
+
+def test_a_reset_or_a_sleep_invents_nothing():
+    game = Sensed({5: [1]})
+    game.roll(1, 2)
+    game.kit.reset()
+    assert game.wait(5) == ["The board restarted. Play on."]
+    game.host.clock.now += 3600
+    assert game.wait(5)[-1] == "The board is back."
+    assert game.move(5, 7)[0] == "Ana, square 7."
+
+
+def test_a_square_whose_sensor_fails_is_played_without_it():
+    game = Sensed()
+    game.kit.fail_square(4, SensorFault.DEAD)
+    assert game.wait(2) == ["I cannot feel square 4, so I trust you there."]
+    game.roll(1, 4)
+    game.put(4)
+    game.roll(1, 1)
+    assert (game.state.square_of(1), game.state.dice, game.wait(30)) == (4, (1,), [])
+
+
+def test_a_quick_roll_that_lay_like_the_last_counts_once_its_turtle_lands():
+    game = Sensed()
+    game.roll(1, 5, front=1)
+    game.put(5)
+    game.roll(1, 5, front=1, away=2)
+    game.roll(1, 1, away=2)
+    game.put(5)
+    assert (game.state.stacks[5], game.state.seat, game.state.dice) == ((1, 2), 2, (1,))
+
+
+def test_a_quick_roll_counts_at_a_slow_table_once_the_last_move_is_made():
+    game = Sensed()
+    game.roll(1, 3)
+    game.put(3)
+    game.roll(1, 4)
+    game.put(4)
+    assert game.roll(1, 5, away=0.3)[0] == "Die: 5."

@@ -1,0 +1,181 @@
+from companion.editions.mahe.tracking.squares import Squares
+from companion.speech import Earcon
+from tests.driving import Ear
+from tests.editions.mahe.tracking.sensed import Sensed
+
+
+def forced(game, first, second):
+    game.roll(1, first)
+    game.roll(2, second)
+
+
+def test_a_wrong_square_is_told_after_some_stillness_and_by_landmark():
+    game = Sensed({3: [1]})
+    forced(game, 3, 4)
+    assert game.move(3, 16) + game.wait(2.5) == []
+    assert game.table.board == "differs"
+    assert game.wait(1.5) == ["Ana is on 16.", "1 more: square 17, 2 after the 15."]
+    assert game.move(16, 17) == ["In place.", "Ben to roll."]
+
+
+def test_counting_by_touch_draws_no_complaint():
+    game = Sensed({3: [1], 6: [2]})
+    forced(game, 3, 4)
+    said = []
+    for square in range(3, 17):
+        said += game.move(square, square + 1) + game.wait(1.5)
+    assert said == ["In place."]
+
+
+def test_a_miscounted_stop_is_told_as_a_stop():
+    game = Sensed({3: [1]})
+    game.roll(1, 5)
+    game.move(3, 9)
+    assert game.wait(4) == ["Ana is on 9.", "To stop:", "1 back: square 8, 2 before the 10."]
+    assert game.move(9, 8)[0] == "Ana, square 8."
+
+
+def test_a_turtle_lifted_to_mend_a_stop_is_not_yet_in_place():
+    game = Sensed()
+    game.roll(1, 4)
+    game.put(5)
+    assert game.wait(4)[1] == "To stop:"
+    assert game.lift(5) == []
+    assert game.put(4)[0] == "Ana, square 4."
+
+
+def test_a_correction_cut_short_by_a_die_is_given_again(monkeypatch):
+    game = Sensed({3: [1]})
+    forced(game, 3, 4)
+    game.move(3, 16)
+    while not game.wait(1 / 36):
+        pass
+    with monkeypatch.context() as speaking:
+        speaking.setattr(Ear, "busy", True)
+        game.roll(1, 2, away=2)
+    assert game.wait(4)[0] == "Ana is on 16."
+
+
+def test_a_wrong_guess_at_a_name_is_mended_by_what_the_players_do():
+    game = Sensed({2: [2]})
+    game.roll(1, 2)
+    game.roll(2, 2)
+    game.move(2, 10)  # Ben is knocked off, and Ana is put on 10 instead of 8
+    assert game.wait(4)[0] == "Ben is on 10."
+    game.put(2)
+    assert game.wait(4)[:2] == ["Ana is on 10.", "To stop:"]
+
+
+def test_a_turtle_may_be_held_while_its_player_thinks():
+    game = Sensed({3: [1]})
+    game.roll(1, 5)
+    assert game.lift(3) + game.wait(60) == []
+
+
+def test_the_wrong_turtle_is_sent_back_before_the_right_one_moves():
+    game = Sensed({3: [1], 4: [2]})
+    forced(game, 3, 4)
+    game.move(4, 17)
+    assert game.wait(4) == ["Ben is on 17.", "Go to square 4, 1 before the 5."]
+    game.move(17, 4)
+    assert game.wait(1) == ["Ana is on 3.", "Go to square 17, 2 after the 15."]
+
+
+def test_riders_left_behind():
+    game = Sensed({3: [1, 2]})
+    forced(game, 3, 4)
+    game.move(3, 17)
+    assert game.wait(5) == [
+        "A turtle is left on 3. For Ana:",
+        "Go to square 17, 2 after the 15.",
+        "With Ben on top.",
+    ]
+
+
+def test_a_bust_not_taken_back():
+    game = Sensed({3: [1, 2]})
+    forced(game, 5, 5)
+    assert game.wait(5) == ["Ana and Ben are on 3.", "Back to the raft."]
+    assert game.lift(3, 2) == ["In place.", "Ben to roll."]
+
+
+def test_a_turtle_knocked_off_is_missed_after_15_seconds_and_not_nagged_for_ever():
+    game = Sensed({12: [2]})
+    assert game.lift(12) + game.wait(14) == []
+    assert game.wait(1) == ["I cannot feel Ben’s turtle.", "Go to square 12, 2 after the 10."]
+    assert len(game.wait(200)) == 4
+
+
+def test_a_spilled_board_is_put_back_stack_by_stack_from_the_bottom():
+    game = Sensed({3: [1, 4], 9: [2], 15: [3]}, "Ana,Ben,Chloé,Dan")
+    for square in (3, 3, 9, 15):
+        game.kit.take(square)
+    assert game.wait(5) == [
+        "Let us put the board back, one stack at a time.",
+        "I cannot feel Ana’s turtle.",
+        "Go to square 3, 2 after the 1.",
+        "With Dan on top.",
+    ]
+    for square, then in ((3, "Dan"), (3, "Ben"), (9, "Chloé")):
+        assert then in (game.put(square) + game.wait(1))[0]
+    assert game.put(15) == ["In place.", "Ana to roll."]
+
+
+def test_a_difference_never_holds_up_the_next_player():
+    game = Sensed({3: [1]})
+    forced(game, 3, 4)
+    game.move(3, 16)
+    game.roll(1, 5, away=1)
+    assert game.put(5)[0] == "Ben, square 5."
+    assert game.wait(5)[0] == "Ana is on 16."
+
+
+def test_a_lap_and_a_tall_stack_are_taken_on_trust():
+    game = Sensed({3: [1], 7: [3, 4, 5, 2]}, "Ana,Ben,Chloé,Dan,Eli")
+    forced(game, 1, 2)
+    assert "In place." not in game.roll(3, 4)
+    forced(game, 5, 5)
+    assert (game.wait(30), game.table.board) == ([], "agrees")
+
+
+def test_players_can_stop_the_checking_and_ask_for_a_check():
+    game = Sensed({3: [1]})
+    assert game.press("k")[0] == "The board agrees, as far as I can feel."
+    game.press("/", "3", "9", "0")
+    assert game.move(3, 4) + game.wait(30) == []
+    assert game.press("k")[0] == "Ana is on 4."
+
+
+def test_no_complaint_until_the_voice_has_been_silent_for_a_while(monkeypatch):
+    game = Sensed({3: [1]})
+    with monkeypatch.context() as patch:
+        patch.setattr(type(game.host.speaker.voice), "busy", True)
+        assert game.move(3, 4) + game.wait(10) == []
+    assert game.wait(3) == []
+    assert game.wait(1)[0] == "Ana is on 4."
+
+
+def test_after_a_spill_any_square_put_right_gets_its_knock():
+    game = Sensed({3: [1], 9: [2], 15: [3]})
+    for square in (3, 9, 15):
+        game.kit.take(square)
+    game.wait(5)
+    heard = game.host.speaker.voice.heard
+    heard.clear()
+    game.put(15)
+    assert [each.earcon for each in heard] == [Earcon.LANDED]
+
+
+def test_a_weak_turtle_that_hovers_before_landing_on_another_is_not_missed():
+    squares = Squares()
+    for now, level in enumerate([0.0, 0.93, 1.04, 1.13]):
+        squares.see({6: level}, now, after_gap=False)
+    assert squares.agree(((), (), (), (), (), (), (1, 2)))
+
+
+def test_an_unanswered_question_does_not_silence_a_correction():
+    game = Sensed({3: [1]})
+    game.roll(1, 2)
+    assert game.roll(1, 5)[0].startswith("Die 1 was a 2")
+    game.move(3, 6)
+    assert game.wait(4)[:2] == ["Ana is on 6.", "To stop:"]

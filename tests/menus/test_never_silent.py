@@ -1,0 +1,88 @@
+"""Walks every menu that a keypad can reach, and presses every kind of key in each."""
+
+import shutil
+
+import pytest
+
+from companion.dialogue.host import GamePrompt
+from companion.dialogue.prompts import Menu, TextPrompt
+from companion.editions import EDITIONS
+from companion.input import keymap
+from companion.menus import home as main_menu
+from companion.menus import new_game
+from tests.driving import Listener, new_host, plan
+
+EVERY_KEY = [*keymap.FIXED, *keymap.LETTERS.values(), "0", "1", "9", "z", "-", "tab", "f5"]
+DEEPEST = 5
+
+
+def ways_on(prompt):
+    if isinstance(prompt, Menu):
+        count = len(prompt.options)
+        return [
+            [str(n)] if count < 10 else [*str(n), "enter"] for n in range(1, min(count, 11) + 1)
+        ]
+    if isinstance(prompt, TextPrompt):
+        return [["2"]] if prompt.digits == 1 else [["2", "enter"], ["enter"]]
+    return [["/"]] if isinstance(prompt, GamePrompt) else [["x"]]
+
+
+class Walk:
+    def __init__(self, language, game, home):
+        self.language, self.game, self.home = language, game, home
+        self.screens, self.silent = set(), []
+
+    def reach(self, keys):
+        shutil.rmtree(self.home, ignore_errors=True)
+        host = new_host(self.language, keys=True, minus_is_six=False)
+        host.change = lambda **changes: host.speaker.configure(
+            host.settings.model_copy(update=changes | {"voice": "system"})
+        )
+        playing = self.game and new_game.start(host, plan(host, "Ana,Ben,Chloé", self.game))
+        listener = Listener(host, playing or main_menu.home(host))
+        listener.press(*keys)
+        return listener
+
+    def answers(self, listener, keys, key):
+        heard = listener.host.speaker.voice.heard
+        heard.clear()
+        listener.press(key)
+        # Enter with nothing to confirm is the one key whose job is silence.
+        if not any(each.text for each in heard) and key != "enter":
+            self.silent.append([*keys, key])
+
+    def visit(self, keys, depth):
+        listener = self.reach(keys)
+        here = listener.conversation.responder
+        screen = here and (type(here.prompt), here.awaited().topic)
+        if screen is None or screen in self.screens:
+            return listener.conversation.close()
+        self.screens.add(screen)
+        for key in EVERY_KEY:
+            if listener.conversation.responder is not here:
+                listener.conversation.close()
+                listener = self.reach(keys)
+                here = listener.conversation.responder
+            self.answers(listener, keys, key)
+        listener.conversation.close()
+        for way in ways_on(here.prompt) if depth else ():
+            listener = self.reach([*keys, *way[:-1]])
+            listener.host.speaker.voice.heard.clear()
+            listener.press(way[-1])
+            if not any(each.text for each in listener.host.speaker.voice.heard):
+                self.silent.append([*keys, *way])
+            listener.conversation.close()
+            self.visit([*keys, *way], depth - 1)
+        return None
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize("game", [None, *EDITIONS])
+def test_every_key_on_every_screen_is_answered_aloud(language, game, home, monkeypatch):
+    monkeypatch.setattr("serial.tools.list_ports.comports", list)
+    monkeypatch.setattr("os.fsync", lambda _: None)
+    monkeypatch.setenv("HOME", str(home))
+    walk = Walk(language, game, home)
+    walk.visit([], DEEPEST)
+    assert len(walk.screens) > 25
+    assert walk.silent == []
