@@ -6,15 +6,17 @@ import subprocess
 import sys
 from pathlib import Path
 
-from companion.dialogue.host import Host
-from companion.dialogue.listener import Speaker
-from companion.dialogue.session import Conversation
+from companion.dialogue.listener import Listener
+from companion.dialogue.platform import Platform
+from companion.dialogue.session import Session
 from companion.editions import EDITIONS
+from companion.input.keymap import Key
 from companion.menus import new_game
-from companion.setup.review import Plan
+from companion.setup.plan import Plan
 from companion.setup.seats import seats_of
 from companion.speech import SilentVoice
 from companion.storage.settings import SettingsFile
+from companion.table.commands import Play
 
 MAHE = [sys.executable, "-m", "companion"]
 
@@ -46,66 +48,74 @@ class Clock:
         return self.now
 
 
-def new_host(language="en", keys=False, **settings):
-    file = SettingsFile().load()
-    speaker = Speaker(Ear(), file.settings.model_copy(update={"language": language, **settings}))
-    return Host(speaker, file, clock=Clock(), port="none", keys=keys)
+def new_session(language="en", keys=False, **settings):
+    file, ear = SettingsFile().load(), Ear()
+    chosen = file.settings.model_copy(update={"language": language, **settings})
+    listener = Listener(chosen, file, lambda kind, _: ear)
+    listener.keys = keys
+    return Session(listener, Platform(Clock()))
 
 
-def plan(host, players="Ana,Ben", game="mahe", seed=1, save=None, **options):
+def plan(session, players="Ana,Ben", game="mahe", seed=1, save=None, **options):
     edition = EDITIONS[game]
-    seats = seats_of(players.split(","), edition.game, host.words)
+    seats = seats_of(players.split(","), edition.game, session.listener.words)
     return Plan(edition, seats, options, seed, save)
 
 
-class Listener:
+class Driver:
     """Gives lines or keys to a dialogue. Each call returns what was shown for the last of them."""
 
-    def __init__(self, host, dialogue):
-        self.host = host
-        self.conversation = Conversation(host, dialogue)
+    def __init__(self, session, dialogue):
+        self.session, self.listener = session, session.listener
         self.transcript = []
         self.ok = True
+        session.start(dialogue)
         self.said = self._take()
 
     @property
     def table(self):
-        return self.host.table
+        return self.session.game and self.session.game.table
 
     @property
     def state(self):
-        return self.host.last_table.state
+        return self.session.last_table.state
+
+    @property
+    def entry(self):
+        return self.session.view().typed
 
     def type(self, *lines):
-        for line in lines:
-            self.transcript.append(f"> {line}")
-            self.ok = self.conversation.line(str(line))
-            self._take()
-        return self.said
+        return self._handle((line, str(line)) for line in lines)
 
     def press(self, *keys):
-        for key in keys:
-            self.transcript.append(f"> {key}")
-            self.ok = self.conversation.press(key)
+        return self._handle((key, Key(key)) for key in keys)
+
+    def play(self, action):
+        return self._handle([(action, Play(action))])
+
+    def _handle(self, inputs):
+        for shown, given in inputs:
+            self.transcript.append(f"> {shown}")
+            self.ok = self.session.handle(given)
             self._take()
         return self.said
 
     def wait(self, seconds, step=0.02):
         """Let simulated time pass."""
         for _ in range(round(seconds / step)):
-            self.host.clock.now += step
-            self.conversation.tick()
+            self.session.platform.clock.now += step
+            self.session.tick()
         return self._take()
 
     def _take(self):
-        self.said = [each.shown for each in self.host.speaker.take() if each.shown]
+        self.said = [each.shown for each in self.listener.take() if each.shown]
         self.transcript += self.said
         return self.said
 
 
 def playing(players="Ana,Ben", language="en", keys=False, verbosity="normal", **options):
-    host = new_host(language, keys, verbosity=verbosity)
-    return Listener(host, new_game.start(host, plan(host, players, **options)))
+    session = new_session(language, keys, verbosity=verbosity)
+    return Driver(session, new_game.start(session, plan(session, players, **options)))
 
 
 def run(*arguments, lines=()):

@@ -1,61 +1,89 @@
-"""A voice for the length of a command, and the last word when it goes wrong."""
+"""What a command runs on: a voice, threads and ports, and a last word if it goes wrong."""
 
 import sys
+import time
 import traceback
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from datetime import datetime
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
-from companion.dialogue.host import Host
-from companion.dialogue.listener import Speaker, voice_settings
+from companion.dialogue.listener import Listener
+from companion.dialogue.platform import Platform
 from companion.speech import VoiceKind, open_voice, screen_reader_running
 from companion.storage.files import StorageError, data_folder, write_text
 from companion.storage.settings import Language, SettingsFile, Verbosity
-from companion.text.words import Announcement, RefusalError
+from companion.text.words import Announcement, Priority, RefusalError
+from companion.ui.awake import kept_awake
+
+if TYPE_CHECKING:
+    from devices.link import Link
 
 EXIT_FAULT = 1
 EXIT_BAD_CALL = 2
 
 
 @contextmanager
-def hosted(
+def listening(
     language: Language | None, voice: VoiceKind | None, verbosity: Verbosity | None = None
-) -> Iterator[Host]:
+) -> Iterator[Listener]:
     """Options override the settings for this run only. A RefusalError is said, and exits 2."""
     file = SettingsFile().load()
     if voice is None and file.settings.voice == "system" and screen_reader_running():
         voice = "off"  # it reads the terminal, and the user must hear only one voice
     given = {"language": language, "voice": voice, "verbosity": verbosity}
     settings = file.settings.model_copy(update={k: v for k, v in given.items() if v})
-    host = Host(Speaker(open_voice(settings.voice, voice_settings(settings)), settings), file)
+    listener = Listener(settings, file, open_voice)
     try:
         try:
-            yield host
+            yield listener
         except (click.exceptions.Exit, click.UsageError, BrokenPipeError):
             raise
         except RefusalError as error:
-            _leave(host, host.words.refusal(error), EXIT_BAD_CALL)
+            _leave(listener, listener.words.refusal(error), EXIT_BAD_CALL)
         except Exception as error:
-            _leave(host, _logged(host, error), EXIT_FAULT)
-        host.speaker.voice.close(wait=True)
+            _leave(listener, _logged(listener, error), EXIT_FAULT)
+        listener.voice.close(wait=True)
     finally:
-        host.speaker.voice.close()
+        listener.voice.close()
 
 
-def _leave(host: Host, reason: Announcement, code: int) -> None:
+def this_computer(port: str = "auto", calibration: Path | None = None) -> Platform:
+    worker = partial(ThreadPoolExecutor, 1)
+    return Platform(_waking_clock, 0.02, worker, kept_awake, _open_link, port, calibration)
+
+
+def _open_link(url: str) -> "Link":
+    from devices.link import Link
+
+    return Link(url)
+
+
+def _waking_clock() -> float:
+    """Seconds that also count the time asleep, so that waking up shows as a jump."""
+    if sys.platform == "linux":
+        return time.clock_gettime(time.CLOCK_BOOTTIME)
+    if sys.platform == "darwin":
+        return time.clock_gettime(time.CLOCK_MONOTONIC)
+    return time.monotonic()
+
+
+def _leave(listener: Listener, reason: Announcement, code: int) -> None:
     print(reason.shown, file=sys.stderr, flush=True)
-    host.speaker.voice.hush()
-    host.tell(reason)
-    host.speaker.voice.close(wait=True)
+    listener.say(reason, priority=Priority.URGENT)
+    listener.voice.close(wait=True)
     raise click.exceptions.Exit(code)
 
 
-def _logged(host: Host, error: Exception) -> Announcement:
+def _logged(listener: Listener, error: Exception) -> Announcement:
     path = data_folder() / "errors" / f"{datetime.now():%Y-%m-%d-%H%M%S}.log"
     try:
         write_text(path, "".join(traceback.format_exception(error)))
     except StorageError:
-        return host.words("cli-fault-unlogged", error=repr(error))
-    return host.words("cli-fault", file=str(path))
+        return listener.words("cli-fault-unlogged", error=repr(error))
+    return listener.words("cli-fault", file=str(path))

@@ -4,20 +4,19 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from companion.cli.bootstrap import hosted
+from companion.cli.bootstrap import listening, this_computer
 from companion.cli.usage import CallError
-from companion.dialogue.host import Host
-from companion.dialogue.listener import voice_settings
+from companion.dialogue.listener import Listener
 from companion.dialogue.prompts import Dialogue, Option, choose
-from companion.dialogue.session import Conversation
-from companion.speech import VoiceKind, open_voice
+from companion.dialogue.session import Session
+from companion.speech import VoiceKind
 from companion.storage.settings import Language, Verbosity
 from companion.text.errors import file_refusal
 from companion.ui import lines
 
 
 def launch(
-    dialogue: Callable[[Host], Dialogue[int | None]],
+    dialogue: Callable[[Session], Dialogue[int | None]],
     *,
     lang: Language | None,
     voice: VoiceKind | None,
@@ -30,41 +29,39 @@ def launch(
     """The keywords are those of `options.conversing` and `options.sensing`."""
     if plain and json:
         raise CallError("cli-two-modes")
-    with hosted(lang, voice, verbosity) as host:
-        host.port, host.calibration = port, calibration
+    with listening(lang, voice, verbosity) as listener:
+        session, file = Session(listener, this_computer(port, calibration)), listener.settings_file
         if json:  # a program's numbers are moves, whatever a teacher has left switched on
-            host.speaker.settings = host.settings.model_copy(update={"work_it_out": False})
+            listener.use(work_it_out=False)
         terminal = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
-        host.keys = terminal and not (plain or json)
-        # `hosted` silences our voice when it finds a screen reader.
-        if host.keys and voice is None and host.settings.voice != host.settings_file.settings.voice:
-            offer = Conversation(host, _offer_plain_mode(host))
-            lines.converse(offer, lines.Plain(host))
-            if not offer.exit_code:
+        listener.keys = terminal and not (plain or json)
+        # `listening` silences our voice when it finds a screen reader.
+        if listener.keys and voice is None and listener.settings.voice != file.settings.voice:
+            session.start(_offer_plain_mode(listener))
+            lines.converse(session, lines.Plain(session))
+            if not session.exit_code:
                 return 0
-        host.tell(*(host.words.refusal(file_refusal(p)) for p in host.settings_file.problems))
+        listener.say(*(listener.words.refusal(file_refusal(each)) for each in file.problems))
         # The first words are on their way before Textual is even imported.
-        conversation = Conversation(host, dialogue(host))
+        session.start(dialogue(session))
         try:
-            if host.keys:
+            if listener.keys:
                 from companion.ui.terminal.app import show
 
-                show(conversation)
+                show(session)
             else:
-                lines.converse(conversation, lines.Json(host) if json else lines.Plain(host))
+                lines.converse(session, lines.Json(session) if json else lines.Plain(session))
         finally:
-            conversation.close()
-        return conversation.exit_code
+            session.close()
+        return session.exit_code
 
 
-def _offer_plain_mode(host: Host) -> Dialogue[int]:
+def _offer_plain_mode(listener: Listener) -> Dialogue[int]:
     """Gives 1 once answered, so that quitting here can be told from choosing."""
-    words = host.words
+    words = listener.words
     options = [Option(words("voice-offer-plain"), False), Option(words("voice-offer-own"), True)]
-    host.keys = False
-    host.keys = yield from choose(words("voice-reader-running"), options, default=False)
-    if host.keys:
-        settings = host.settings.model_copy(update={"voice": "system"})
-        host.speaker.voice = open_voice("system", voice_settings(settings))
-        host.speaker.configure(settings)
+    listener.keys = False
+    listener.keys = yield from choose(words("voice-reader-running"), options, default=False)
+    if listener.keys:
+        listener.use(voice="system")
     return 1

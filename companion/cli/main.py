@@ -23,7 +23,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _run(arguments: list[str]) -> int:
     import click  # here, so that Ctrl+C while all this loads is quiet too
 
-    from companion.cli.bootstrap import hosted
+    from companion.cli.bootstrap import listening
     from companion.cli.play import mahe
     from companion.cli.usage import called_with, usage_refusal
 
@@ -31,8 +31,8 @@ def _run(arguments: list[str]) -> int:
         try:
             return int(mahe.main(arguments, "mahe", standalone_mode=False, obj=arguments) or 0)
         except click.UsageError as error:
-            with hosted(*called_with(arguments)) as host:
-                raise usage_refusal(error, host.words) from error
+            with listening(*called_with(arguments)) as listener:
+                raise usage_refusal(error, listener.words) from error
     except click.exceptions.Exit as leaving:
         return leaving.exit_code
     except click.Abort:

@@ -8,13 +8,14 @@ from typing import Any
 import click
 
 from companion.cli import EXIT_INTERRUPTED, options
-from companion.cli.bootstrap import hosted
+from companion.cli.bootstrap import listening, this_computer
 from companion.cli.play_options import checked_plan
 from companion.cli.usage import Subcommand
-from companion.dialogue.host import Host
+from companion.dialogue.listener import Listener
+from companion.dialogue.session import Session
 from companion.games.match import Match
 from companion.learning.match_menu import GAMES, USUAL_GAMES, Commentary, new_match
-from companion.setup.review import Plan
+from companion.setup.plan import Plan
 from companion.speech import VoiceKind
 from companion.storage.settings import Language
 from companion.text.words import Announcement, RefusalError, excerpt
@@ -33,35 +34,35 @@ from companion.ui.lines import write
 def match(
     games: int, json: bool, lang: Language | None, voice: VoiceKind | None, **asked: Any
 ) -> int:
-    with hosted(lang, voice) as host:
+    with listening(lang, voice) as listener:
 
         def say(*announcements: Announcement) -> None:
-            host.tell(*announcements)
-            for said in host.speaker.take():
+            listener.say(*announcements)
+            for said in listener.take():
                 print(said.shown, file=sys.stderr if json else sys.stdout, flush=True)
 
-        contest = new_match(host.words, _computers_only(host, asked))
-        commentary = Commentary(host, contest, games)
+        contest = new_match(listener.words, _computers_only(listener, asked))
+        commentary = Commentary(Session(listener, this_computer()), contest, games)
         say(commentary.opening())
         try:
             while contest.played < games:
                 contest.play(contest.played + 1)
                 say(*commentary.progress())
         except KeyboardInterrupt:  # the games played so far are still worth telling
-            host.speaker.voice.hush()
+            listener.on_input()
         if json:
             write(json_format.dumps(_summary(contest), ensure_ascii=False))
-            host.tell(*commentary.result())
+            listener.say(*commentary.result())
         else:
             say(*commentary.result())
     return 0 if contest.played == games else EXIT_INTERRUPTED
 
 
-def _computers_only(host: Host, asked: dict[str, Any]) -> Plan:
-    plan = checked_plan(host, defaultdict(lambda: None, asked))
+def _computers_only(listener: Listener, asked: dict[str, Any]) -> Plan:
+    plan = checked_plan(listener, defaultdict(lambda: None, asked))
     for seat in plan.seats:
         if seat.computer is None:
-            styles = host.words.join((f"@{style}" for style in plan.edition.game.styles), "or")
+            styles = listener.words.join((f"@{style}" for style in plan.edition.game.styles), "or")
             raise RefusalError("match-only-computers", name=excerpt(seat.name), styles=styles)
     return plan
 

@@ -8,8 +8,8 @@ import click
 from companion.cli import options, play_options
 from companion.cli.launch import launch
 from companion.cli.usage import CallError, MainCommand, Subcommand
-from companion.dialogue.host import Host
 from companion.dialogue.prompts import Dialogue
+from companion.dialogue.session import Session
 from companion.menus import game, home, new_game
 
 
@@ -33,8 +33,10 @@ def mahe(context: click.Context, /, **call: Any) -> int | None:
 def play(**call: Any) -> int:
     asked = play_options.take_options(call)
 
-    def dialogue(host: Host) -> Dialogue[None]:
-        yield from new_game.start(host, (yield from play_options.full_plan(host, asked)))
+    def dialogue(session: Session) -> Dialogue[None]:
+        yield from new_game.start(
+            session, (yield from play_options.full_plan(session.listener, asked))
+        )
 
     return launch(dialogue, **call)
 
@@ -45,7 +47,7 @@ def play(**call: Any) -> int:
 @options.conversing
 @options.sensing
 def resume(file: Path | None, dice: str, **call: Any) -> int:
-    return launch(lambda host: home.resume(host, file, tray=dice == "board"), **call)
+    return launch(lambda session: home.resume(session, file, tray=dice == "board"), **call)
 
 
 @click.command(cls=Subcommand)
@@ -57,13 +59,13 @@ def resume(file: Path | None, dice: str, **call: Any) -> int:
 def demo(fast: bool, **call: Any) -> int:
     asked = play_options.take_options(call)
 
-    def dialogue(host: Host) -> Dialogue[None]:
+    def dialogue(session: Session) -> Dialogue[None]:
         from companion.workshop.demo import demonstrate
 
         if not (asked["players"] or asked["roster"] or asked["group"]):
-            asked["players"] = host.words.text("workshop-demo-players")
-        plan = yield from play_options.full_plan(host, asked, attended=False)
-        table, hands = demonstrate(host, plan, fast)
-        yield from game.play(host, table, hands)
+            asked["players"] = session.listener.words.text("workshop-demo-players")
+        plan = yield from play_options.full_plan(session.listener, asked, attended=False)
+        table, hands = demonstrate(session, plan, fast)
+        yield from game.play(session, table, poll=hands)
 
     return launch(dialogue, **call)

@@ -8,14 +8,14 @@ import click
 from click.core import ParameterSource
 
 from companion.cli import options
-from companion.dialogue.host import Host
+from companion.dialogue.listener import Listener
 from companion.dialogue.prompts import Dialogue
 from companion.editions import EDITIONS
 from companion.menus import presets
 from companion.menus.players import pick_players
-from companion.setup import groups as grouping
-from companion.setup import review as setup
-from companion.setup.review import Plan
+from companion.setup.groups import as_members, group_named, joined, last_plan, store_group
+from companion.setup.plan import Plan, with_options, with_seats
+from companion.setup.players import ask_players
 from companion.setup.seats import check_count, next_seat, seats_of, tidy_name
 from companion.storage.groups import Group, list_groups
 from companion.storage.journal import Seat
@@ -37,9 +37,9 @@ def take_options(call: dict[str, Any]) -> dict[str, Any]:
     return asked | {"game_given": source is not ParameterSource.DEFAULT}
 
 
-def checked_plan(host: Host, asked: dict[str, Any]) -> Plan:
+def checked_plan(listener: Listener, asked: dict[str, Any]) -> Plan:
     """Everything is checked here, before anyone has been asked to type seven names."""
-    edition, words = EDITIONS[asked["game"]], host.words
+    edition, words = EDITIONS[asked["game"]], listener.words
     chosen = {name: asked[name] for name in _GAME_OPTIONS if asked[name] is not None}
     for name, value in chosen.items():
         allowed, flag = edition.choices.get(name), f"--{name}"
@@ -58,61 +58,61 @@ def checked_plan(host: Host, asked: dict[str, Any]) -> Plan:
     return Plan(edition, seats, chosen, asked["seed"], asked["save"])
 
 
-def full_plan(host: Host, asked: dict[str, Any], attended: bool = True) -> Dialogue[Plan]:
+def full_plan(listener: Listener, asked: dict[str, Any], attended: bool = True) -> Dialogue[Plan]:
     """An option beats the preset, which beats the group's last game.
 
     Unattended, nothing is asked and the group is left as it is.
     """
-    words = host.words
-    group = None if asked["group"] is None else _group(host, asked)
+    words = listener.words
+    group = None if asked["group"] is None else _group(listener, asked)
     preset = None if asked["preset"] is None else presets.preset_named(asked["preset"], words)
     usual = preset.game if preset else group and group.game
     if usual in EDITIONS and not asked["game_given"]:
         asked = asked | {"game": usual}
-    given = checked_plan(host, asked | {"players": None} if asked["roster"] else asked)
+    given = checked_plan(listener, asked | {"players": None} if asked["roster"] else asked)
     if asked["preset"] is not None and not presets.suits(preset, given.edition):
         raise RefusalError(
             "cli-not-for-game", name=f"--preset {asked['preset']}", game=asked["game"]
         )
-    plan = grouping.last_plan(host, group, given.edition) if group else Plan(given.edition)
+    plan = last_plan(listener, group, given.edition) if group else Plan(given.edition)
     among: Sequence[Seat] = given.seats or plan.seats or (group.players if group else ())
     if asked["roster"]:
-        among = _class_list(host, plan, asked)
+        among = _class_list(listener, plan, asked)
     if group and attended:
-        group = grouping.joined(group, among)
-    seats = yield from _seats(host, plan, among, attended)
-    plan = setup.with_seats(plan, grouping.as_members(group, seats) if group else seats)
+        group = joined(group, among)
+    seats = yield from _seats(listener, plan, among, attended)
+    plan = with_seats(plan, as_members(group, seats) if group else seats)
     if group and attended and asked["roster"]:
-        grouping.save(group)  # the whole class, and not only today's players
+        store_group(group)  # the whole class, and not only today's players
     if asked["preset"] is not None:
-        plan = setup.with_options(plan, words, **given.options)  # a length depends on the rules
-        plan = presets.with_preset(host, plan, preset)
-    plan = setup.with_options(plan, words, **given.options)
+        plan = with_options(plan, words, **given.options)  # a length depends on the rules
+        plan = presets.with_preset(listener, plan, preset)
+    plan = with_options(plan, words, **given.options)
     return replace(plan, seed=given.seed, save=given.save)
 
 
-def _group(host: Host, asked: dict[str, Any]) -> Group:
-    group = grouping.group_named(tidy_name(asked["group"]))
+def _group(listener: Listener, asked: dict[str, Any]) -> Group:
+    group = group_named(tidy_name(asked["group"]))
     if not (group.players or group.playing or asked["players"] or asked["roster"]):
         names = [each.name for each in list_groups()]
-        facts = {"count": len(names), "names": host.words.join(names, "or")}
+        facts = {"count": len(names), "names": listener.words.join(names, "or")}
         raise RefusalError("group-no-such", name=excerpt(group.name), **facts)
     return group
 
 
-def _class_list(host: Host, plan: Plan, asked: dict[str, Any]) -> list[Seat]:
+def _class_list(listener: Listener, plan: Plan, asked: dict[str, Any]) -> list[Seat]:
     from companion.menus.class_lists import read_class_list
 
-    seats = list(read_class_list(host, asked["roster"]))
+    seats = list(read_class_list(listener, asked["roster"]))
     for name in asked["players"].split(",") if asked["players"] else ():
-        seats.append(next_seat(name, seats, plan.edition.game, host.words))
+        seats.append(next_seat(name, seats, plan.edition.game, listener.words))
     if len(seats) == 1:
         raise RefusalError("roster-one-name", file=asked["roster"].name, name=seats[0].name)
     return seats
 
 
 def _seats(
-    host: Host, plan: Plan, among: Sequence[Seat], attended: bool
+    listener: Listener, plan: Plan, among: Sequence[Seat], attended: bool
 ) -> Dialogue[Sequence[Seat]]:
     game = plan.edition.game
     if not attended:
@@ -121,5 +121,5 @@ def _seats(
     if len(among) in game.seats:
         return among
     if among:
-        return (yield from pick_players(host, plan.edition, among))
-    return (yield from setup.ask_players(host, plan.edition))
+        return (yield from pick_players(listener, plan.edition, among))
+    return (yield from ask_players(listener, plan.edition))

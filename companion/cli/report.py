@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from companion.cli import options
-from companion.cli.bootstrap import hosted
+from companion.cli.bootstrap import listening
 from companion.cli.usage import CallError, Subcommand
 from companion.learning.reports.facts import gather
 from companion.learning.reports.files import save
@@ -33,9 +33,9 @@ def report(
     paths = {kind: path for kind, path in formats.items() if path is not None}
     if len(set(paths.values())) < len(paths):
         raise CallError("report-same-file")
-    with hosted(lang, voice) as host:
-        gathered = gather(host.words, files, group)
-        said = [*say_report(gathered, host.words), *save(gathered, host.words, paths)]
-        host.tell(*said)
+    with listening(lang, voice) as listener:
+        gathered = gather(listener.words, files, group)
+        said = [*say_report(gathered, listener.words), *save(gathered, listener.words, paths)]
+        listener.say(*said)
         for each in said:
             write(each.shown)

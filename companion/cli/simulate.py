@@ -6,11 +6,11 @@ from pathlib import Path
 import click
 
 from companion.cli import options
-from companion.cli.bootstrap import hosted
+from companion.cli.bootstrap import listening
 from companion.cli.usage import Subcommand
 from companion.speech import VoiceKind
 from companion.storage.settings import Language
-from companion.text.words import RefusalError
+from companion.text.words import Priority, RefusalError
 from companion.ui.lines import read_lines, write
 from companion.workshop.simulation import Simulation
 
@@ -27,15 +27,17 @@ def simulate(
     lang: Language | None,
     voice: VoiceKind | None,
 ) -> None:
-    with hosted(lang, voice) as host, Simulation(seed or 0, calibration, replay) as simulation:
+    with (
+        listening(lang, voice) as listener,
+        Simulation(seed or 0, calibration, replay) as simulation,
+    ):
         write(simulation.url)
         if sys.stdin and sys.stdin.isatty():
-            print(host.words.text("workshop-lines"), file=sys.stderr, flush=True)
+            print(listener.words.text("workshop-lines"), file=sys.stderr, flush=True)
         for text in read_lines(sys.stdin):
             try:
-                if not simulation.obey(text):
+                if not simulation.handle(text):
                     return
             except RefusalError as error:
-                host.speaker.voice.hush()
-                host.tell(host.words.refusal(error))
-                print(host.speaker.take()[-1].shown, file=sys.stderr, flush=True)
+                listener.say(listener.words.refusal(error), priority=Priority.URGENT)
+                print(listener.take()[-1].shown, file=sys.stderr, flush=True)

@@ -5,7 +5,7 @@ import json as json_format
 import click
 
 from companion.cli import options
-from companion.cli.bootstrap import hosted
+from companion.cli.bootstrap import listening
 from companion.cli.usage import Subcommand
 from companion.input.lines import read_line, read_sticker
 from companion.speech import VoiceKind
@@ -24,10 +24,10 @@ def sticker(
     # Unknown options are let through above so that -3 is refused as a number.
     if unknown := [word for word in value if word.startswith("--")]:
         raise click.NoSuchOption(unknown[0])
-    with hosted(lang, voice) as host:
+    with listening(lang, voice) as listener:
         number = read_sticker(read_line(" ".join(value)).text)
-        description = describe(number, host.words.language)
-        said = host.words("sticker-is", number=number, shapes=description)
-        host.tell(said)
+        description = describe(number, listener.words.language)
+        said = listener.words("sticker-is", number=number, shapes=description)
+        listener.say(said)
         answer = {"number": number, "description": description}
         write(json_format.dumps(answer, ensure_ascii=False) if json else said.shown)

@@ -9,8 +9,8 @@ from companion.cli import options
 from companion.cli.bootstrap import EXIT_FAULT
 from companion.cli.launch import launch
 from companion.cli.usage import Subcommand
-from companion.dialogue.host import Host
 from companion.dialogue.prompts import Dialogue, QuitError
+from companion.dialogue.session import Session
 from companion.text.words import Announcement
 from companion.ui.lines import write
 from companion.workshop import recording, wizard
@@ -24,14 +24,14 @@ _LONGEST_RECORDING = 3600
 @options.conversing
 @options.sensing
 def calibrate(**call: Any) -> int:
-    return launch(lambda host: _exit_code(wizard.calibrate(host)), **call)
+    return launch(lambda session: _exit_code(wizard.calibrate(session)), **call)
 
 
 @click.command(cls=Subcommand)
 @options.conversing
 @options.port
 def flash(**call: Any) -> int:
-    return launch(lambda host: _exit_code(install_firmware(host)), **call)
+    return launch(lambda session: _exit_code(install_firmware(session)), **call)
 
 
 @click.command(cls=Subcommand)
@@ -44,16 +44,16 @@ def flash(**call: Any) -> int:
 def doctor(record: Path | None, seconds: int, **call: Any) -> int:
     on_screen: list[Announcement] = []
 
-    def dialogue(host: Host) -> Dialogue[bool]:
-        visit = Doctor(host, record, seconds)
+    def dialogue(session: Session) -> Dialogue[bool]:
+        visit = Doctor(session, record, seconds)
         try:
-            yield from visit.consult(stay=host.keys)
+            yield from visit.consult(stay=session.listener.keys)
         except QuitError:
-            host.say("home-goodbye")
-        on_screen.extend(visit.findings if host.keys else ())
+            session.listener.say("home-goodbye")
+        on_screen.extend(visit.findings if session.listener.keys else ())
         return visit.healthy
 
-    code = launch(lambda host: _exit_code(dialogue(host)), **call)
+    code = launch(lambda session: _exit_code(dialogue(session)), **call)
     # The screen is gone, and the findings hold commands to copy.
     for finding in on_screen:
         write(finding.shown)

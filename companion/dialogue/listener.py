@@ -1,53 +1,82 @@
-"""Everything said goes through here: to the voice, the history and the front end."""
+"""One ear. All that it hears goes through here: to the voice, the history and the front end."""
 
 import re
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from typing import Any
 
-from companion.speech import Earcon, Notice, Utterance, Voice, VoiceSettings
-from companion.storage.settings import Settings
+from companion.speech import Earcon, Notice, Utterance, Voice, VoiceKind, VoiceSettings
+from companion.storage.files import StorageError
+from companion.storage.settings import Settings, SettingsFile
+from companion.text.errors import file_refusal
 from companion.text.language import system_language
-from companion.text.words import Announcement, Words
+from companion.text.words import Announcement, Priority, Said, Words
 
 _HISTORY = 500
 
 
-class Speaker:
-    def __init__(self, voice: Voice, settings: Settings) -> None:
-        self.voice = voice
+class Listener:
+    def __init__(
+        self,
+        settings: Settings,
+        settings_file: SettingsFile,
+        open_voice: Callable[[VoiceKind, VoiceSettings], Voice],
+    ) -> None:
         self.settings = settings
+        self.settings_file = settings_file
+        self.voice = open_voice(settings.voice, _voice_settings(settings))
+        self.keys = False
+        """Whether instructions speak of keys, rather than of lines."""
         self.history: deque[Announcement] = deque(maxlen=_HISTORY)
         self.trouble: Notice | None = None
         """Why nothing can be heard, for the screen to keep in view."""
-        self._fresh: list[Announcement] = []
+        self._open_voice = open_voice
+        self._fresh: Said = []
         self._steps_back = 0
 
     @property
     def words(self) -> Words:
         return Words(self.settings.language or system_language(), self.settings.verbosity)
 
-    def configure(self, settings: Settings) -> None:
-        self.settings = settings
-        self.voice.configure(voice_settings(settings))
-
-    def say(self, *announcements: Announcement) -> None:
-        for announcement in announcements:
-            if announcement.spoken or announcement.earcon:
-                self.voice.say(self._utterance(announcement))
-                self._fresh.append(announcement)
-            if announcement.shown and not announcement.fleeting:
-                self.history.append(announcement)
+    def say(
+        self,
+        *said: Announcement | str,
+        priority: Priority = Priority.NORMAL,
+        in_history: bool = True,
+        **facts: Any,
+    ) -> None:
+        """Say these in turn. A string is a message's name, and `facts` go with it."""
+        if priority is Priority.URGENT:
+            self.voice.hush()
+        elif priority is Priority.NOW:
+            self.voice.drop_stale()
+        for each in said:
+            each = self.words(each, **facts) if isinstance(each, str) else each
+            if priority is Priority.NEWS:
+                each = replace(each, priority=priority)
+            if not in_history:
+                each = replace(each, in_history=False)
+            if each.spoken or each.earcon:
+                self.voice.say(self._utterance(each))
+                self._fresh.append(each)
+            if each.shown and each.in_history:
+                self.history.append(each)
                 self._steps_back = 0
 
-    def chime(self, earcon: Earcon) -> None:
+    def chime(self, earcon: Earcon, priority: Priority = Priority.NORMAL) -> None:
         """A sound that waits for no sentence."""
-        self.say(self.words.quote("").sounding(earcon))
+        self.say(replace(self.words.quote(""), earcon=earcon), priority=priority)
+
+    def on_input(self) -> None:
+        """Any key or line cuts the voice short."""
+        self.voice.hush()
 
     def prepare(self, announcements: Iterable[Announcement]) -> None:
         utterances = (self._utterance(each) for each in announcements if each.spoken)
         self.voice.prepare(list(dict.fromkeys(utterances)))
 
-    def take(self) -> list[Announcement]:
+    def take(self) -> Said:
         """What has been said since the last call."""
         fresh, self._fresh = self._fresh, []
         return fresh
@@ -56,11 +85,28 @@ class Speaker:
         """Say again what was said before (1) or after (-1) the line last recalled."""
         wanted = self._steps_back + steps
         if not 1 <= wanted <= len(self.history):
-            end = "ask-history-start" if steps > 0 else "ask-history-end"
-            self.say(self.words(end).in_passing())
+            self.say("ask-history-start" if steps > 0 else "ask-history-end", in_history=False)
             return
         self._steps_back = wanted
-        self.say(self.history[-wanted].in_passing())
+        self.say(self.history[-wanted], in_history=False)
+
+    def use(self, **changes: Any) -> None:
+        """Apply settings for this run only."""
+        settings = Settings.model_validate(self.settings.model_dump() | changes)
+        if settings.voice != self.settings.voice:
+            self.voice.close()
+            self.voice = self._open_voice(settings.voice, _voice_settings(settings))
+            self.trouble = None
+        self.settings = settings
+        self.voice.configure(_voice_settings(settings))
+
+    def change(self, **changes: Any) -> None:
+        """Apply settings now and remember them. They still apply if they cannot be saved."""
+        self.use(**changes)
+        try:
+            self.settings_file.save(**changes)
+        except StorageError as error:
+            self.say(self.words.refusal(file_refusal(error)), "settings-unsaved")
 
     def check_voice(self) -> bool:
         """Report the voice's troubles. True when what was awaited must be said again."""
@@ -68,21 +114,21 @@ class Speaker:
         for notice in notices:
             if notice in (Notice.NO_DEVICE, Notice.NO_ENGINE, Notice.RECOVERED):
                 self.trouble = None if notice is Notice.RECOVERED else notice
-            self.say(self.words(notice_topic(notice)))
+            self.say(notice_topic(notice))
         return Notice.RECOVERED in notices or Notice.READER_UNAVAILABLE in notices
 
-    def _utterance(self, announcement: Announcement) -> Utterance:
-        text = announcement.spoken
+    def _utterance(self, said: Announcement) -> Utterance:
+        text = said.spoken
         if sounds := self.settings.pronunciations:
             names = "|".join(map(re.escape, sorted(sounds, key=len, reverse=True)))
             text = re.sub(rf"(?<!\w)(?:{names})(?!\w)", lambda name: sounds[name[0]], text)
-        return Utterance(text, announcement.language, announcement.earcon, announcement.keep)
+        return Utterance(text, said.language, said.earcon, said.priority is Priority.NEWS)
 
 
 def notice_topic(notice: Notice) -> str:
     return "voice-" + notice.name.lower().replace("_", "-")
 
 
-def voice_settings(settings: Settings) -> VoiceSettings:
+def _voice_settings(settings: Settings) -> VoiceSettings:
     voices = {str(language): voice for language, voice in settings.voices.items()}
     return VoiceSettings(settings.rate, settings.volume, settings.earcon_volume, voices)

@@ -1,19 +1,13 @@
-"""What a game adds to its rules so that the table can speak it and take its input."""
+"""What a game adds to its rules so that it can be told."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Any, Generic, TypeVar
+from dataclasses import dataclass
+from typing import Generic
 
-from companion.dialogue.prompts import Dialogue, Option
-from companion.games import Game, GameError, GameState
-from companion.input.lines import Line
-from companion.text.words import Announcement, RefusalError, Words
-
-S = TypeVar("S", bound=GameState)
-Said = list[Announcement]
-Correction = Callable[[], Dialogue[Any] | Any]
-"""Gives an action, or a dialogue that ends in one."""
+from companion.games.protocol import A, E, S
+from companion.table.events import Remark
+from companion.text.words import Announcement, Said, Words
 
 
 @dataclass(frozen=True)
@@ -25,7 +19,7 @@ class Quiz:
     clue: Announcement
 
 
-class Narrator(ABC, Generic[S]):
+class Narrator(ABC, Generic[S, A, E]):
     """Puts one state into words. Cheap to make, and holds nothing else."""
 
     def __init__(self, words: Words, state: S) -> None:
@@ -39,7 +33,7 @@ class Narrator(ABC, Generic[S]):
     def opening(self) -> Said: ...
 
     @abstractmethod
-    def tell(self, event: Any) -> Said:
+    def tell(self, event: E) -> Said:
         """An event of the action that led to this state."""
 
     @abstractmethod
@@ -51,7 +45,7 @@ class Narrator(ABC, Generic[S]):
         """How to give what is awaited, by keys or by a typed line."""
 
     @abstractmethod
-    def undone(self, action: Any, after: S) -> Said:
+    def undone(self, action: A, after: S) -> Said:
         """What was undone to come back to this state, and how to put the board back."""
 
     @abstractmethod
@@ -69,7 +63,7 @@ class Narrator(ABC, Generic[S]):
     def player(self, seat: int) -> Said: ...
 
     @abstractmethod
-    def is_move(self, event: Any) -> bool:
+    def is_move(self, event: E) -> bool:
         """Whether the last-move question starts from this event."""
 
     def reminder(self) -> Said:
@@ -80,70 +74,22 @@ class Narrator(ABC, Generic[S]):
         """Narrower ones, which a line can ask but which would crowd the menu."""
         return {}
 
-    def recap(self, event: Any) -> Said:
+    def recap(self, event: E) -> Said:
         """An event of the last move, told again on request."""
         return self.tell(event)
 
-    def riddle(self, events: Sequence[Any], /) -> Quiz | None:
+    def quiz(self, events: Sequence[E], /) -> Quiz | None:
         """For the events of a person's action, when children work out their own moves."""
         return None
 
-    def listener(self) -> int | None:
+    def remark(self, remark: Remark) -> Said:
+        """One of those that this game's tracker adds."""
+        raise TypeError(remark)
+
+    def addressee(self) -> int | None:
         """The seat whose verbosity applies."""
         return self.state.to_act
 
-    def likely_actions(self) -> Iterable[Any]:
+    def likely_actions(self) -> Iterable[A]:
         """Those worth rendering to sound ahead of time."""
         return ()
-
-
-class Controls(ABC, Generic[S]):
-    """Turns one table's lines and keys into actions."""
-
-    entry = ""
-    """What has been keyed and not yet confirmed."""
-    withholding = False
-    """Echoes must not give away what the child is to work out."""
-
-    @abstractmethod
-    def read(self, line: Line, state: S, seed: int) -> Any | None:
-        """The action that a line asks for, or None if it is not about this game."""
-
-    @abstractmethod
-    def press(self, key: str, state: S, words: Words) -> str | Said | None:
-        """A digit, an arrow or `ok`: a line to obey, an echo, or None if it means nothing here."""
-
-    def clear(self) -> None:
-        self.entry = ""
-
-    @abstractmethod
-    def plays(self, state: S, words: Words) -> Sequence[Option[str]]:
-        """What can be played now, as lines, for the menu."""
-
-    @abstractmethod
-    def corrections(self, state: S, words: Words) -> Sequence[Option[Correction]]: ...
-
-
-Choices = Mapping[str, Sequence[str] | range]
-Adjustment = Callable[[Words, Any], Dialogue[Mapping[str, Any]]]
-
-
-@dataclass(frozen=True)
-class Edition:
-    game: Game[Any]
-    narrator: type[Narrator[Any]]
-    controls: type[Controls[Any]]
-    choices: Choices
-    """The options offered at set-up, and their values."""
-    adjustments: Mapping[str, Adjustment] = field(default_factory=dict)
-    """Options with a dialogue of their own, given the opening state. They depend on the rest."""
-    sensed: bool = False
-    """Whether the sensing kit is made for this game."""
-    unused_commands: frozenset[str] = frozenset()
-    """Left out of the help on keys."""
-
-    def refusal(self, error: GameError, words: Words) -> RefusalError:
-        own = f"{self.game.name}-refused-{error.reason}"
-        return RefusalError(
-            own if words.has(own) else f"table-refused-{error.reason}", **error.facts
-        )

@@ -1,20 +1,34 @@
 """How each kind of prompt is said, and how keys and lines answer it."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
-from companion.dialogue.host import GamePrompt, Host
-from companion.dialogue.narrator import Said
+from companion.dialogue.game_session import AnyGameSession
+from companion.dialogue.listener import Listener
 from companion.dialogue.prompts import BackError, KeyPrompt, Menu, Prompt, TextPrompt
+from companion.dialogue.view import BoardView, View
 from companion.input import keymap
-from companion.input.lines import LONGEST_LINE, Line
+from companion.input.lines import LONGEST_LINE, Gesture
 from companion.input.shapes import add_shape
 from companion.text.spelling import echo, key_name
-from companion.text.words import Announcement, RefusalError, excerpt, fold
+from companion.text.words import Announcement, RefusalError, Said, excerpt, fold
 from sticker_codes import HIGHEST
 
 P = TypeVar("P", bound=Prompt)
+
+
+@dataclass(frozen=True)
+class GamePrompt(Prompt):
+    """Input goes to a game, until one of `verbs` is given: its Gesture is then the answer."""
+
+    game: AnyGameSession
+    verbs: frozenset[str] = frozenset()
+    poll: Callable[[], Any] | None = None
+    """Called after each input and at every tick. Anything but None is the answer."""
+    unattended: bool = False
+    """The game plays itself, so the end of input does not end it."""
 
 
 @dataclass(frozen=True)
@@ -28,9 +42,9 @@ class Responder(ABC, Generic[P]):
     typing = False
     """Characters are text, not commands."""
 
-    def __init__(self, prompt: P, host: Host) -> None:
+    def __init__(self, prompt: P, listener: Listener) -> None:
         self.prompt = prompt
-        self.host = host
+        self.listener = listener
         self.typed = ""
 
     def opening(self) -> Said:
@@ -46,10 +60,13 @@ class Responder(ABC, Generic[P]):
     def help(self) -> Said: ...
 
     @abstractmethod
-    def line(self, line: Line) -> Answer | None: ...
+    def line(self, line: Gesture) -> Answer | None: ...
 
     @abstractmethod
-    def press(self, key: str, meant: str | None) -> Answer | None: ...
+    def press(self, key: Gesture) -> Answer | None: ...
+
+    def view(self) -> View:
+        return View(self.awaited().shown, self.typed, self.typing)
 
     def poll(self) -> Answer | None:
         poll = getattr(self.prompt, "poll", None)
@@ -57,17 +74,17 @@ class Responder(ABC, Generic[P]):
         return None if value is None else Answer(value)
 
     def _how(self, topic: str) -> Announcement:
-        return self.host.words(f"ask-{'keys' if self.host.keys else 'lines'}-{topic}")
+        return self.listener.words(f"ask-{'keys' if self.listener.keys else 'lines'}-{topic}")
 
-    def _wrong_key(self, key: str) -> RefusalError:
-        if key == "-":
+    def _wrong_key(self, key: Gesture) -> RefusalError:
+        if key.text == "-":
             return RefusalError("key-minus")
-        return RefusalError("key-unused", key=key_name(key, self.host.words))
+        return RefusalError("key-unused", key=key_name(key.text, self.listener.words))
 
 
 class MenuResponder(Responder[Menu]):
-    def __init__(self, prompt: Menu, host: Host) -> None:
-        super().__init__(prompt, host)
+    def __init__(self, prompt: Menu, listener: Listener) -> None:
+        super().__init__(prompt, listener)
         self.current = prompt.default
         self._long = len(prompt.options) > 9
 
@@ -75,18 +92,23 @@ class MenuResponder(Responder[Menu]):
         return self.prompt.title
 
     def opening(self) -> Said:
-        return [self.awaited().in_passing()] if self.prompt.terse else self.repeated()
+        return [replace(self.awaited(), in_history=False)] if self.prompt.terse else self.repeated()
 
     def repeated(self) -> Said:
         said = [self.awaited(), *map(self._entry, range(len(self.prompt.options)))]
-        if self._long and self.host.keys:
-            said.insert(1, self.host.words("ask-then-enter").in_passing())
+        if self._long and self.listener.keys:
+            said.insert(1, self.listener.words("ask-then-enter", in_history=False))
         return said
 
     def help(self) -> Said:
         return [self._how("menu" if self.prompt.options else "wait"), *self.repeated()]
 
-    def line(self, line: Line) -> Answer | None:
+    def view(self) -> View:
+        menu = self.prompt
+        entries, bars = [option.label.shown for option in menu.options], (menu.bars or list)()
+        return View(menu.title.shown, self.typed, False, entries, self.current, menu.progress, bars)
+
+    def line(self, line: Gesture) -> Answer | None:
         if line.number == 0 or line.is_only("back"):
             return self._back()
         if line.is_only("ok") and self.current is not None:
@@ -96,33 +118,33 @@ class MenuResponder(Responder[Menu]):
             return self._pick(labels.index(fold(line.text)) + 1)
         return self._pick(line.number, line.text)
 
-    def press(self, key: str, meant: str | None) -> Answer | None:
-        if meant in ("menu", "erase") or (meant == "0" and not self.typed):
-            return self._erase() if self.typed and meant == "erase" else self._back()
-        if meant and meant.isdigit():
-            return self._digit(meant)
-        if meant == "ok":
+    def press(self, key: Gesture) -> Answer | None:
+        if key.verb in ("menu", "erase") or (key.number == 0 and not self.typed):
+            return self._erase() if self.typed and key.verb == "erase" else self._back()
+        if key.number is not None:
+            return self._digit(key.number)
+        if key.verb == "ok":
             return None if self.current is None else self._pick(self.current + 1)
-        stride = {"down": 1, "right": 1, "tab": 1, "up": -1, "left": -1}.get(meant or key)
+        stride = {"down": 1, "right": 1, "tab": 1, "up": -1, "left": -1}.get(key.verb or key.text)
         if stride is None or not self.prompt.options:
             raise self._wrong_key(key)
         start = self.current if self.current is not None else -1 if stride > 0 else 0
         self.typed, self.current = "", (start + stride) % len(self.prompt.options)
-        self.host.tell(self._entry(self.current))
+        self.listener.say(self._entry(self.current))
         return None
 
-    def _digit(self, digit: str) -> Answer | None:
-        number, self.typed = int(self.typed + digit), ""
+    def _digit(self, digit: int) -> Answer | None:
+        number, self.typed = int(f"{self.typed}{digit}"), ""
         answer = self._pick(number)
         if not self._long:
             return answer
         self.typed, self.current = str(number), number - 1
-        self.host.tell(self._entry(self.current))
+        self.listener.say(self._entry(self.current))
         return None
 
     def _erase(self) -> Answer | None:
         self.typed, self.current = "", self.prompt.default
-        self.host.tell(self.host.words("ask-erased").in_passing())
+        self.listener.say("ask-erased", in_history=False)
         return None
 
     def _back(self) -> Answer | None:
@@ -144,13 +166,13 @@ class MenuResponder(Responder[Menu]):
             label,
             shown=f"{index + 1}. {label.shown}",
             spoken=f"{index + 1}, {label.spoken}",
-            fleeting=True,
+            in_history=False,
         )
 
 
 class TextResponder(Responder[TextPrompt]):
-    def __init__(self, prompt: TextPrompt, host: Host) -> None:
-        super().__init__(prompt, host)
+    def __init__(self, prompt: TextPrompt, listener: Listener) -> None:
+        super().__init__(prompt, listener)
         self.typing = not (prompt.digits or prompt.shapes)
 
     def awaited(self) -> Announcement:
@@ -160,39 +182,39 @@ class TextResponder(Responder[TextPrompt]):
         kind = "text" if self.typing else "shapes" if self.prompt.shapes else "number"
         return [self._how(kind), self.awaited()]
 
-    def line(self, line: Line) -> Answer | None:
+    def line(self, line: Gesture) -> Answer | None:
         if line.is_only("back"):
             raise BackError
         return Answer(self.prompt.read("" if line.is_only("ok") else line.text))
 
-    def press(self, key: str, meant: str | None) -> Answer | None:
-        words = self.host.words
-        if meant == "menu" or (meant == "erase" and not self.typed):
+    def press(self, key: Gesture) -> Answer | None:
+        words = self.listener.words
+        if key.verb == "menu" or (key.verb == "erase" and not self.typed):
             raise BackError
-        if meant == "ok":
+        if key.verb == "ok":
             return self._submit()
-        if meant == "erase":
+        if key.verb == "erase":
             erased = self.typed if self.prompt.shapes else self.typed[-1]
             self.typed = self.typed.removesuffix(erased)
             name = key_name(erased, words) if self.typing else erased
-            self.host.tell(words("ask-erased-letter", letter=name).in_passing())
+            self.listener.say("ask-erased-letter", in_history=False, letter=name)
             return None
-        if self.typing and len(key) == 1:
-            return self._type(key)
-        if self.typing or not (meant and meant.isdigit()):
+        if self.typing and len(key.text) == 1:
+            return self._type(key.text)
+        if self.typing or key.number is None:
             raise self._wrong_key(key)
         if not self.prompt.shapes:
-            return self._type(meant)
-        total, said = add_shape(int(self.typed or 0), int(meant), HIGHEST, words)
+            return self._type(str(key.number))
+        total, said = add_shape(int(self.typed or 0), key.number, HIGHEST, words)
         self.typed = str(total)
-        self.host.tell(said)
+        self.listener.say(said)
         return None
 
     def _type(self, character: str) -> Answer | None:
         if len(self.typed) >= LONGEST_LINE:
             raise RefusalError("ask-line-too-long", limit=LONGEST_LINE)
         self.typed += character
-        self.host.tell(echo(character, self.host.words))
+        self.listener.say(echo(character, self.listener.words))
         return self._submit() if len(self.typed) == self.prompt.digits else None
 
     def _submit(self) -> Answer:
@@ -209,56 +231,58 @@ class KeyResponder(Responder[KeyPrompt]):
     def help(self) -> Said:
         return [self.awaited()]
 
-    def line(self, line: Line) -> Answer | None:
+    def line(self, line: Gesture) -> Answer | None:
         if line.is_only("back"):
             raise BackError
         return Answer(line.text)
 
-    def press(self, key: str, meant: str | None) -> Answer | None:
-        return Answer(key)
+    def press(self, key: Gesture) -> Answer | None:
+        return Answer(key.text)
 
 
-class PlayResponder(Responder[GamePrompt]):
+class GameResponder(Responder[GamePrompt]):
     def opening(self) -> Said:
-        return []  # the table has just said it
+        return []  # it has just been said
 
     def awaited(self) -> Announcement:
-        return self.prompt.table.prompt()
+        return self.prompt.game.ear.prompt()
 
     def help(self) -> Said:
-        host = self.host
-        said = self.prompt.table.narrator().help(host.keys)
-        if not host.keys:
+        listener, words = self.listener, self.listener.words
+        said = self.prompt.game.ear.narrator().help(listener.keys)
+        if not listener.keys:
             return [*said, self._how("game"), self.awaited()]
-        asked = ("turn", "scores", "positions", "last", "hint")
-        keys = {
-            name: key_name(next(iter(keymap.keys_for(name, host.settings)), "/"), host.words)
-            for name in asked
+        keys: dict[str, Any] = {
+            verb: key_name(next(iter(keymap.keys_for(verb, listener.settings)), "/"), words)
+            for verb in ("turn", "scores", "positions", "last", "hint")
         }
-        return [*said, host.words("ask-keys-game", **keys), self.awaited()]
+        return [*said, words("ask-keys-game", **keys), self.awaited()]
 
-    def line(self, line: Line) -> Answer | None:
-        if line.command in self.prompt.commands and (not line.rest or line.command == "rules"):
+    def view(self) -> View:
+        game = self.prompt.game
+        state = game.ear.quiz.before if game.ear.quiz else game.table.state
+        board = BoardView(game.table.game.name, state, game.cursor)
+        return View(self.awaited().shown, game.entry, board=board)
+
+    def line(self, line: Gesture) -> Answer | None:
+        if line.verb in self.prompt.verbs and (not line.rest or line.verb == "rules"):
             return Answer(line)
-        self.prompt.table.obey(line.text)
+        self.prompt.game.read(line)
         return self.poll()
 
-    def press(self, key: str, meant: str | None) -> Answer | None:
-        table = self.prompt.table
-        if meant == "undo":
-            meant = "erase"
-        if meant in keymap.COMMANDS:
-            return self.line(Line(meant, meant, ""))
-        if meant is None or not table.press(meant):
+    def press(self, key: Gesture) -> Answer | None:
+        if key.verb in keymap.REMAPPABLE and key.verb != "undo":
+            return self.line(key)
+        if (key.verb is None and key.number is None) or not self.prompt.game.press(key):
             raise self._wrong_key(key)
         return self.poll()
 
 
-def responder_for(prompt: Prompt, host: Host) -> Responder[Any]:
+def responder_for(prompt: Prompt, listener: Listener) -> Responder[Any]:
     kinds: dict[type, type[Responder[Any]]] = {
         Menu: MenuResponder,
         TextPrompt: TextResponder,
         KeyPrompt: KeyResponder,
-        GamePrompt: PlayResponder,
+        GamePrompt: GameResponder,
     }
-    return kinds[type(prompt)](prompt, host)
+    return kinds[type(prompt)](prompt, listener)

@@ -1,26 +1,39 @@
-"""Runs a dialogue for a front end, which only passes on keys, lines and ticks."""
+"""One front end: it runs a dialogue on the keys, lines and ticks that are passed to it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
 from typing import Any
 
-from companion.dialogue.host import GamePrompt, Host
+from companion.dialogue.game_session import AnyGameSession, AnyTable
+from companion.dialogue.listener import Listener, notice_topic
+from companion.dialogue.platform import Platform
 from companion.dialogue.prompts import BackError, Dialogue, KeyPrompt, Menu, QuitError, Refuse
-from companion.dialogue.responders import Answer, Responder, responder_for
+from companion.dialogue.responders import Answer, GamePrompt, Responder, responder_for
+from companion.dialogue.view import View
 from companion.input import keymap
-from companion.input.lines import read_line
-from companion.text.words import RefusalError
+from companion.input.keymap import Key
+from companion.input.lines import Gesture, read_line
+from companion.table.commands import Command
+from companion.text.words import RefusalError, printable
+
+_LONGEST_PASTE = 200
 
 
-class Conversation:
+class Session:
     """A RefusalError that the dialogue itself lets out is a mistake in the call, and propagates."""
 
-    def __init__(self, host: Host, dialogue: Dialogue[int | None]) -> None:
-        self.host = host
+    _dialogue: Dialogue[int | None]
+
+    def __init__(self, listener: Listener, platform: Platform) -> None:
+        self.listener = listener
+        self.platform = platform
+        self.game: AnyGameSession | None = None
+        """The game in progress. It is followed even while a menu is open."""
+        self.last_table: AnyTable | None = None
         self.responder: Responder[Any] | None = None
         self.exit_code = 0
-        self._dialogue = dialogue
         self._refused = False
-        self._resume(lambda: next(dialogue))
 
     @property
     def finished(self) -> bool:
@@ -30,35 +43,73 @@ class Conversation:
     def busy(self) -> bool:
         """The companion is at work, and typed lines should wait."""
         prompt = self.responder and self.responder.prompt
-        tracker = self.host.table and self.host.table.tracker
-        return bool(isinstance(prompt, Menu) and prompt.busy) or bool(tracker and not tracker.ready)
+        waiting = self.game and not self.game.table.ready
+        return bool(waiting or (isinstance(prompt, Menu) and prompt.busy))
 
     @property
     def unattended(self) -> bool:
         prompt = self.responder and self.responder.prompt
         return isinstance(prompt, GamePrompt) and prompt.unattended
 
-    def line(self, text: str) -> bool:
-        """False if the line was refused."""
-        return self._input(lambda responder: self._read(responder, text))
+    def start(self, dialogue: Dialogue[int | None]) -> None:
+        self._dialogue, self.exit_code = dialogue, 0
+        self._resume(lambda: next(dialogue))
 
-    def press(self, key: str) -> bool:
-        if keymap.is_modifier(key):
-            self.host.speaker.voice.hush()
+    @contextmanager
+    def playing(self, game: AnyGameSession, resumed: bool = False) -> Iterator[None]:
+        self.game, self.last_table = game, game.table
+        try:
+            game.open(resumed)
+            yield
+        finally:
+            self.game = None
+            game.close()
+
+    def handle(self, given: Key | str | Command[Any]) -> bool:
+        """Take a key, a line or a command. False if it was refused."""
+        responder, self._refused = self.responder, False
+        self.listener.on_input()
+        if responder is None or (isinstance(given, Key) and keymap.is_modifier(given.name)):
             return True
-        return self._input(lambda responder: self._press(responder, key))
+        try:
+            answer = self._dispatch(responder, given)
+        except RefusalError as error:
+            awaited = replace(responder.awaited(), in_history=False)
+            self.listener.say(self.listener.words.refusal(error), awaited)
+            return False
+        except BackError:
+            self._resume(lambda: self._dialogue.throw(BackError()))
+        except QuitError:
+            self.quit()
+        else:
+            self._answer(answer)
+        return not self._refused
+
+    def paste(self, text: str) -> None:
+        if self.responder and self.responder.typing:
+            self.responder.typed += printable(text[:_LONGEST_PASTE]).strip()
+            self.listener.say(self.listener.words.quote(self.responder.typed))
+        else:
+            self.handle(Key("paste"))
+
+    def view(self) -> View:
+        status = [f"{notice_topic(self.listener.trouble)}-short"] if self.listener.trouble else []
+        if self.game and self.game.table.tracker:
+            status.append(f"board-status-{self.game.table.board}")
+        view = self.responder.view() if self.responder else View("")
+        return replace(view, status=[self.listener.words.text(topic) for topic in status])
 
     def tick(self) -> None:
-        if self.host.speaker.check_voice():
+        if self.listener.check_voice():
             self.repeat()
-        if self.host.table:
-            self.host.table.tick()
-        if self.responder and (answer := self.responder.poll()):
-            self._answer(answer)
+        if self.game:
+            self.game.tick()
+        if self.responder:
+            self._answer(self.responder.poll())
 
     def repeat(self) -> None:
         if self.responder:
-            self.host.tell(*(said.in_passing() for said in self.responder.repeated()))
+            self.listener.say(*self.responder.repeated(), in_history=False)
 
     def quit(self) -> None:
         if self.responder:
@@ -69,53 +120,43 @@ class Conversation:
         self.responder = None
         self._dialogue.close()
 
-    def _input(self, handle: Callable[[Responder[Any]], Answer | None]) -> bool:
-        responder, self._refused = self.responder, False
-        if responder is None:
-            return True
-        self.host.speaker.voice.hush()
-        try:
-            answer = handle(responder)
-        except RefusalError as error:
-            self.host.tell(self.host.words.refusal(error), responder.awaited().in_passing())
-            return False
-        except BackError:
-            self._resume(lambda: self._dialogue.throw(BackError()))
-        except QuitError:
-            self.quit()
-        else:
-            if answer:
-                self._answer(answer)
-        return not self._refused
+    def _dispatch(
+        self, responder: Responder[Any], given: Key | str | Command[Any]
+    ) -> Answer | None:
+        if isinstance(given, str):
+            line = read_line(given)
+            if line.is_only("quit"):
+                raise QuitError
+            verb = "repeat" if not line.text else None if line.rest else line.verb
+            return None if self._anywhere(responder, verb) else responder.line(line)
+        if isinstance(given, Key):
+            key = self._read_key(responder, given.name)
+            return None if self._anywhere(responder, key.verb) else responder.press(key)
+        if self.game is None:
+            raise RefusalError("table-no-game")
+        self.game.submit(given)
+        return responder.poll()
 
-    def _read(self, responder: Responder[Any], text: str) -> Answer | None:
-        line = read_line(text)
-        if line.is_only("quit"):
-            raise QuitError
-        command = "repeat" if not line.text else None if line.rest else line.command
-        return None if self._anywhere(responder, command) else responder.line(line)
+    def _read_key(self, responder: Responder[Any], key: str) -> Gesture:
+        text = responder.typing and len(key) == 1 and key != "*" and (responder.typed or key != "/")
+        if text or isinstance(responder.prompt, KeyPrompt):
+            return Gesture(key)
+        return keymap.read_key(key, self.listener.settings)
 
-    def _press(self, responder: Responder[Any], key: str) -> Answer | None:
-        if isinstance(responder.prompt, KeyPrompt):
-            return responder.press(key, None)
-        meant = keymap.meaning(key, self.host.settings)
-        if responder.typing and len(key) == 1 and key != "*" and (responder.typed or key != "/"):
-            meant = None
-        return None if self._anywhere(responder, meant) else responder.press(key, meant)
-
-    def _anywhere(self, responder: Responder[Any], command: str | None) -> bool:
-        if command == "repeat":
+    def _anywhere(self, responder: Responder[Any], verb: str | None) -> bool:
+        if verb == "repeat":
             self.repeat()
-        elif command == "help":
-            self.host.tell(*(said.in_passing() for said in responder.help()))
-        elif command in ("previous", "next"):
-            self.host.speaker.recall(1 if command == "previous" else -1)
+        elif verb == "help":
+            self.listener.say(*responder.help(), in_history=False)
+        elif verb in ("previous", "next"):
+            self.listener.recall(1 if verb == "previous" else -1)
         else:
-            return command == "hush"
+            return verb == "hush"
         return True
 
-    def _answer(self, answer: Answer) -> None:
-        self._resume(lambda: self._dialogue.send(answer.value))
+    def _answer(self, answer: Answer | None) -> None:
+        if answer:
+            self._resume(lambda: self._dialogue.send(answer.value))
 
     def _resume(self, step: Callable[[], Any]) -> None:
         self.responder = None
@@ -123,12 +164,12 @@ class Conversation:
             prompt = step()
             while isinstance(prompt, Refuse):
                 self._refused = True
-                self.host.tell(self.host.words.refusal(prompt.error))
+                self.listener.say(self.listener.words.refusal(prompt.error))
                 prompt = next(self._dialogue)
         except StopIteration as end:
             self.exit_code = end.value or 0
         except (BackError, QuitError):
-            self.host.say("home-goodbye")
+            self.listener.say("home-goodbye")
         else:
-            self.responder = responder_for(prompt, self.host)
-            self.host.tell(*self.responder.opening())
+            self.responder = responder_for(prompt, self.listener)
+            self.listener.say(*self.responder.opening())

@@ -1,6 +1,16 @@
-"""Every game that the companion can referee."""
+"""Every game that the companion can referee: one folder and one registration each."""
 
-from companion.dialogue.narrator import Edition
 from companion.editions import hare, mahe
+from companion.editions.edition import AnyEdition
+from companion.text.words import add_catalogues
 
-EDITIONS: dict[str, Edition] = {each.game.name: each for each in (mahe.EDITION, hare.EDITION)}
+EDITIONS: dict[str, AnyEdition] = {}
+
+
+def register(edition: AnyEdition) -> None:
+    EDITIONS[edition.game.name] = edition
+    add_catalogues(edition.folder / "catalogues")
+
+
+register(mahe.EDITION)
+register(hare.EDITION)

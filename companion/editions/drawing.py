@@ -1,9 +1,9 @@
-"""What every game's board widget has in common."""
+"""What every game's board in the terminal has in common."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from rich.cells import cell_len, set_cell_size
 from rich.text import Text
@@ -35,6 +35,3 @@ class Drawing(ABC, Generic[S]):
     @abstractmethod
     def figures(self) -> Sequence[tuple[str, int | None]]:
         """The two labelled numbers of the large view."""
-
-
-AnyDrawing = type[Drawing[Any]]

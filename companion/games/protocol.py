@@ -5,9 +5,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 from functools import cache
-from typing import Any, ClassVar, Generic, Protocol, TypeVar
+from typing import Any, ClassVar, Generic, Protocol
 
 from pydantic import TypeAdapter, ValidationError
+from typing_extensions import TypeVar
 
 
 class GameError(ValueError):
@@ -49,10 +50,16 @@ class GameState(Protocol):
         """The seat that decides next, counted from 0."""
 
 
+# A game's state, actions and events.
 S = TypeVar("S", bound=GameState)
+A = TypeVar("A")
+E = TypeVar("E")
+# Programs that write `Game[State]` leave these two out.
+ActionT = TypeVar("ActionT", default=Any)
+EventT = TypeVar("EventT", default=Any)
 
 
-class Game(ABC, Generic[S]):
+class Game(ABC, Generic[S, ActionT, EventT]):
     """A rule book. Actions and events are frozen dataclasses; chance is an ordinary action."""
 
     name: ClassVar[str]
@@ -72,11 +79,11 @@ class Game(ABC, Generic[S]):
         """Every option of a game, so that a journal does not depend on the defaults."""
 
     @abstractmethod
-    def apply(self, state: S, action: Any) -> tuple[S, tuple[Any, ...]]:
+    def apply(self, state: S, action: ActionT) -> tuple[S, tuple[EventT, ...]]:
         """The next state, and the events that led to it."""
 
     @abstractmethod
-    def automatic(self, state: S, seed: int) -> Any | None:
+    def automatic(self, state: S, seed: int) -> ActionT | None:
         """The action that needs no person, if any: a virtual card or a computer's move."""
 
     @abstractmethod
@@ -103,11 +110,11 @@ class Game(ABC, Generic[S]):
             if player.computer is not None and player.computer not in self.styles:
                 raise MalformedError("style", style=player.computer)
 
-    def encode(self, action: Any) -> dict[str, Any]:
+    def encode(self, action: ActionT) -> dict[str, Any]:
         kind = next(name for name, cls in self.actions.items() if type(action) is cls)
-        return {"action": kind, **asdict(action)}
+        return {"action": kind, **asdict(action)}  # type: ignore[call-overload]
 
-    def decode(self, record: Mapping[str, Any]) -> Any:
+    def decode(self, record: Mapping[str, Any]) -> ActionT:
         fields = dict(record)
         kind = str(fields.pop("action", ""))
         if kind not in self.actions:

@@ -1,80 +1,49 @@
-"""What each key means. One table feeds play, help, learn mode and remapping.
+"""What each key means. A key is the character typed, or the terminal's name for it."""
 
-A key is the character typed, or the terminal's name for it.
-"""
-
-from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import get_args
 
-from companion.storage.settings import Command, Settings
+from companion.input.lines import Gesture
+from companion.input.verbs import VERBS
+from companion.storage.settings import KeyedVerb, Settings
 
-COMMANDS: tuple[Command, ...] = get_args(Command)
-
-LETTERS: Mapping[Command, str] = {
-    "roll": "r",
-    "stop": "b",
-    "undo": "u",
-    "redo": "U",
-    "turn": "t",
-    "scores": "s",
-    "positions": "p",
-    "last": "l",
-    "odds": "o",
-    "stack": "a",
-    "distance": "d",
-    "cards": "c",
-    "hint": "h",
-    "check": "k",
-    "verbosity": "v",
-    "previous": ",",
-    "next": ".",
-    "help": "?",
-    "quit": "q",
-}
-"""Each can be replaced in the settings."""
-
-FIXED: Mapping[str, str] = {
-    "+": "roll",
-    "*": "repeat",
-    " ": "repeat",
-    "/": "menu",
-    "escape": "menu",
-    "enter": "ok",
-    "backspace": "erase",
-    "left": "left",
-    "right": "right",
-    "up": "up",
-    "down": "down",
-    "f1": "help",
-}
-"""These always work, so that no setting can lock a keypad out."""
-
+REMAPPABLE: tuple[KeyedVerb, ...] = get_args(KeyedVerb)
+LETTERS = {name: verb.letter for name, verb in VERBS.items() if verb.letter}
+FIXED = {key: name for name, verb in VERBS.items() for key in verb.keys}
 _AZERTY = dict(zip("&é\"'(è_çà", "123457890", strict=True))
 _MODIFIERS = ("shift", "control", "ctrl", "alt", "super", "hyper", "meta", "lock")
 
 
-def digit(key: str, settings: Settings) -> str | None:
+@dataclass(frozen=True)
+class Key:
+    """A key as a front end passes it on."""
+
+    name: str
+
+
+def read_key(key: str, settings: Settings) -> Gesture:
+    if (number := _digit(key, settings)) is not None:
+        return Gesture(key, number=int(number))
+    own = letters(settings)
+    return Gesture(key, FIXED.get(key) or own.get(key) or own.get(key.lower()))
+
+
+def _digit(key: str, settings: Settings) -> str | None:
     if len(key) == 1 and key in "0123456789":
         return key
     # The minus key is AZERTY's 6, but is also on every keypad.
     return "6" if key == "-" and settings.minus_is_six else _AZERTY.get(key)
 
 
-def letters(settings: Settings) -> dict[str, Command]:
-    defaults = {key: command for command, key in LETTERS.items() if command not in settings.keys}
-    return defaults | {key: command for command, key in settings.keys.items()}
+def letters(settings: Settings) -> dict[str, str]:
+    defaults = {key: verb for verb, key in LETTERS.items() if verb not in settings.keys}
+    return defaults | {key: verb for verb, key in settings.keys.items()}
 
 
-def meaning(key: str, settings: Settings) -> str | None:
-    """A digit or a command."""
-    own = letters(settings)
-    return digit(key, settings) or FIXED.get(key) or own.get(key) or own.get(key.lower())
-
-
-def keys_for(command: str, settings: Settings) -> list[str]:
+def keys_for(verb: str, settings: Settings) -> list[str]:
     """The keypad's first."""
-    own = [key for key, meant in letters(settings).items() if meant == command and key not in FIXED]
-    return [*(key for key, meant in FIXED.items() if meant == command), *own]
+    own = [key for key, meant in letters(settings).items() if meant == verb and key not in FIXED]
+    return [*(key for key, meant in FIXED.items() if meant == verb), *own]
 
 
 def is_modifier(key: str) -> bool:

@@ -3,37 +3,45 @@
 import re
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 
 import sticker_codes
-from companion.text.words import CATALOGUES, LANGUAGES, RefusalError, Words, excerpt, fold
+from companion.text.words import (
+    CATALOGUES,
+    LANGUAGES,
+    RefusalError,
+    Words,
+    catalogue_texts,
+    excerpt,
+    fold,
+)
 
 LONGEST_LINE = 1000
 
 
 @dataclass(frozen=True)
-class Line:
+class Gesture:
+    """A key or a line, parsed."""
+
     text: str
-    command: str | None
-    """The first word's English name, if it is a command."""
-    rest: str
+    verb: str | None = None
+    """The English name of the key's verb, or of the line's first word."""
+    rest: str = ""
+    number: int | None = None
 
-    @property
-    def number(self) -> int | None:
-        return whole_number(self.text)
-
-    def is_only(self, command: str) -> bool:
-        return self.command == command and not self.rest
+    def is_only(self, verb: str) -> bool:
+        return self.verb == verb and not self.rest
 
 
-def read_line(text: str) -> Line:
+def read_line(text: str) -> Gesture:
     if len(text) > LONGEST_LINE:
         raise RefusalError("ask-line-too-long", limit=LONGEST_LINE)
     text = text.replace("\ufeff", "").strip()
-    folded = fold(text)
-    if folded in _commands():
-        return Line(text, _commands()[folded], "")
+    verbs = _verbs(tuple(CATALOGUES))
+    if whole := verbs.get(fold(text)):
+        return Gesture(text, whole)
     first, _, rest = " ".join(text.split()).partition(" ")
-    return Line(text, _commands().get(fold(first)), rest)
+    return Gesture(text, verbs.get(fold(first)), rest, whole_number(text))
 
 
 def whole_number(text: str) -> int | None:
@@ -53,11 +61,11 @@ def read_sticker(text: str) -> int:
 
 
 @cache
-def _commands() -> dict[str, str]:
-    english = (CATALOGUES / "en" / "word.ftl").read_text(encoding="utf-8")
+def _verbs(catalogues: tuple[Path, ...]) -> dict[str, str]:
+    """By the words for them. Read again whenever a game has added its catalogues."""
     return {
-        fold(word): command
-        for command in re.findall(r"(?m)^word-command-(\S+)", english)
+        fold(word): verb
+        for verb in re.findall(r"(?m)^word-command-(\S+)", "\n".join(catalogue_texts("en", "word")))
         for language in reversed(LANGUAGES)
-        for word in Words(language).text(f"word-command-{command}").split(",")
+        for word in Words(language).text(f"word-command-{verb}").split(",")
     }

@@ -12,5 +12,5 @@ def add_shape(total: int, digit: int, most: int, words: Words) -> tuple[int, Ann
     if total + digit > most:
         raise RefusalError("sticker-too-much", sum=total + digit, most=most, total=total)
     shapes = describe(digit, words.language).capitalize()
-    echo = words("sticker-added", shapes=shapes, total=total + digit)
-    return total + digit, echo.sounding(Earcon.CARD).in_passing()
+    total += digit
+    return total, words("sticker-added", Earcon.CARD, in_history=False, shapes=shapes, total=total)

@@ -5,14 +5,15 @@ import time
 from contextlib import suppress
 from dataclasses import replace
 
-from companion.dialogue.host import Host
-from companion.dialogue.narrator import Edition, Said
+from companion.dialogue.listener import Listener
 from companion.dialogue.prompts import BackError, Dialogue, Menu, Option, ask_number, choose
+from companion.dialogue.session import Session
 from companion.editions import EDITIONS
+from companion.editions.edition import AnyEdition
 from companion.games.match import Match
-from companion.setup.review import Plan
+from companion.setup.plan import Plan
 from companion.setup.seats import seats_of
-from companion.text.words import Announcement, Words
+from companion.text.words import Announcement, Said, Words
 
 GAMES = range(1, 100_001)
 USUAL_GAMES = 1000
@@ -35,28 +36,28 @@ def new_match(words: Words, plan: Plan) -> Match:
 class Commentary:
     """Says little: progress at most once a quarter, and never twice in ten seconds."""
 
-    def __init__(self, host: Host, match: Match, games: int) -> None:
-        self._host = host
+    def __init__(self, session: Session, match: Match, games: int) -> None:
+        self._listener, self._clock = session.listener, session.platform.clock
         self._match = match
         self._games = games
         self._quarter = 0
-        self._spoke = host.clock()
+        self._spoke = self._clock()
 
     def opening(self) -> Announcement:
-        words = self._host.words
+        words = self._listener.words
         names = words.join(player.name for player in self._match.players)
         return words("match-opening", names=names, games=self._games)
 
     def progress(self) -> Said:
-        quarter, now = 4 * self._match.played // self._games, self._host.clock()
+        quarter, now = 4 * self._match.played // self._games, self._clock()
         if quarter in (self._quarter, 4) or now - self._spoke < _QUIET_SECONDS:
             return []
         self._quarter, self._spoke = quarter, now
         percent = 100 * self._match.played // self._games
-        return [self._host.words("match-progress", percent=percent).in_passing()]
+        return [self._listener.words("match-progress", in_history=False, percent=percent)]
 
     def result(self) -> Said:
-        words, match = self._host.words, self._match
+        words, match = self._listener.words, self._match
         said = [words("match-result", games=match.played, whole=match.played == self._games)]
         shares = zip(match.players, match.wins, strict=True)
         for player, share in sorted(shares, key=lambda each: -each[1]) if match.played else ():
@@ -64,10 +65,10 @@ class Commentary:
         return said
 
 
-def match_menu(host: Host) -> Dialogue[None]:
-    words = host.words
+def match_menu(session: Session) -> Dialogue[None]:
+    words = session.listener.words
     edition = yield from _ask_game(words)
-    styles = yield from _ask_styles(host, edition)
+    styles = yield from _ask_styles(session.listener, edition)
     options = {}
     if rule_sets := edition.choices.get("rules"):
         name = edition.game.name
@@ -75,10 +76,10 @@ def match_menu(host: Host) -> Dialogue[None]:
         options["rules"] = yield from choose(words(f"{name}-option-rules"), entries, rule_sets[0])
     games = yield from ask_number(words("match-how-long", usual=USUAL_GAMES), GAMES, USUAL_GAMES)
     seats = seats_of([f"@{style}" for style in styles], edition.game, words)
-    yield from _watch(host, new_match(words, Plan(edition, seats, options)), games)
+    yield from _watch(session, new_match(words, Plan(edition, seats, options)), games)
 
 
-def _ask_game(words: Words) -> Dialogue[Edition]:
+def _ask_game(words: Words) -> Dialogue[AnyEdition]:
     options = [
         Option(words(f"{n}-title"), each) for n, each in EDITIONS.items() if each.game.styles
     ]
@@ -87,9 +88,9 @@ def _ask_game(words: Words) -> Dialogue[Edition]:
     return (yield from choose(words("home-which-game"), options))
 
 
-def _ask_styles(host: Host, edition: Edition) -> Dialogue[list[str]]:
+def _ask_styles(listener: Listener, edition: AnyEdition) -> Dialogue[list[str]]:
     """Going back from a player returns to the one before."""
-    words, game = host.words, edition.game
+    words, game = listener.words, edition.game
     question = words("match-how-many", least=game.seats[0], most=game.seats[-1])
     options = [Option(words(f"table-style-{style}"), style) for style in game.styles]
     styles: list[str] = []
@@ -99,27 +100,27 @@ def _ask_styles(host: Host, edition: Edition) -> Dialogue[list[str]]:
         try:
             title = words("match-who", seat=len(styles) + 1, count=count)
             styles.append((yield from choose(title, options, terse=bool(styles))))
-            host.say("setup-seated", name=words.text(f"table-computer-{styles[-1]}"))
+            listener.say("setup-seated", name=words.text(f"table-computer-{styles[-1]}"))
         except BackError:
             count, styles = count if styles else 0, styles[:-1]
     return styles
 
 
-def _watch(host: Host, match: Match, games: int) -> Dialogue[None]:
-    commentary = Commentary(host, match, games)
+def _watch(session: Session, match: Match, games: int) -> Dialogue[None]:
+    commentary = Commentary(session, match, games)
 
     def play_a_little() -> bool | None:
         until = time.perf_counter() + _TICK_SECONDS
         while match.played < games and time.perf_counter() < until:
             match.step()
-        host.tell(*commentary.progress())
+        session.listener.say(*commentary.progress())
         return match.played == games or None
 
     def gauge() -> list[tuple[str, float]]:
         # A live bar: a new Menu for each step of `progress` would be read out each time.
         return [(str(match.played), match.played / games)]
 
-    host.tell(commentary.opening())
+    session.listener.say(commentary.opening())
     with suppress(BackError):
-        yield Menu(host.words("match-playing"), poll=play_a_little, bars=gauge)
-    host.tell(*commentary.result())
+        yield Menu(session.listener.words("match-playing"), poll=play_a_little, bars=gauge)
+    session.listener.say(*commentary.result())

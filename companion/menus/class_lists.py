@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from companion.dialogue.host import Host
+from companion.dialogue.listener import Listener
 from companion.dialogue.prompts import Dialogue, Option, Refuse, ask, choose
 from companion.storage.files import StorageError
 from companion.storage.journal import Seat
@@ -22,28 +22,28 @@ _MOST_FILES = 8
 _MOST_SKIPPED_TOLD = 3
 
 
-def ask_class_list(host: Host) -> Dialogue[tuple[Path, tuple[Seat, ...]]]:
+def ask_class_list(listener: Listener) -> Dialogue[tuple[Path, tuple[Seat, ...]]]:
     """A file that will not do is explained, and another can be chosen."""
     while True:
-        path = yield from _ask_file(host)
+        path = yield from _ask_file(listener)
         try:
-            roster = yield from _read_asking(host.words, path)
+            roster = yield from _read_asking(listener.words, path)
         except StorageError as error:
-            yield Refuse(_refusal(error, host.words))
+            yield Refuse(_refusal(error, listener.words))
         else:
-            return path, _announced(host, roster)
+            return path, _announced(listener, roster)
 
 
-def read_class_list(host: Host, path: Path) -> tuple[Seat, ...]:
+def read_class_list(listener: Listener, path: Path) -> tuple[Seat, ...]:
     """Without a question, for `--roster`."""
     try:
-        return _announced(host, read_roster(path))
+        return _announced(listener, read_roster(path))
     except StorageError as error:
-        raise _refusal(error, host.words) from error
+        raise _refusal(error, listener.words) from error
 
 
-def _ask_file(host: Host) -> Dialogue[Path]:
-    words = host.words
+def _ask_file(listener: Listener) -> Dialogue[Path]:
+    words = listener.words
     options: list[Option[Path | None]] = [
         Option(words("roster-found", file=path.stem, folder=path.parent.name), path)
         for path in find_rosters(_MOST_FILES)
@@ -85,18 +85,18 @@ def _refusal(error: StorageError, words: Words) -> RefusalError:
     return RefusalError(f"roster-{error.reason}", **facts)
 
 
-def _announced(host: Host, roster: Roster) -> tuple[Seat, ...]:
-    host.say("roster-read", count=len(roster.names))
+def _announced(listener: Listener, roster: Roster) -> tuple[Seat, ...]:
+    listener.say("roster-read", count=len(roster.names))
     for row in roster.skipped[:_MOST_SKIPPED_TOLD]:
         # One cell only: a date of birth or an address is not for the class to hear.
         text = next((cell for cell in row.filled if any(map(str.isalpha, cell))), "")
-        host.say(
+        listener.say(
             "roster-skipped" if text else "roster-skipped-line",
             line=str(row.line),
             text=excerpt(text),
         )
     if more := roster.skipped[_MOST_SKIPPED_TOLD:]:
-        host.say("roster-skipped-more", count=len(more))
+        listener.say("roster-skipped-more", count=len(more))
     if roster.renamed:
-        host.say("roster-told-apart", names=host.words.join(roster.renamed))
+        listener.say("roster-told-apart", names=listener.words.join(roster.renamed))
     return tuple(Seat(name=name) for name in roster.names)

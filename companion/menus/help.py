@@ -1,94 +1,117 @@
 """Help: for this moment, on the keys, and on the sounds."""
 
+from dataclasses import replace
 from functools import partial
+from typing import Any
 
-from companion.dialogue.host import Host
+from companion.dialogue.listener import Listener
 from companion.dialogue.prompts import Dialogue, KeyPrompt, Option, Task, browse
+from companion.dialogue.session import Session
+from companion.editions import EDITIONS
 from companion.input import keymap
 from companion.speech import Earcon
 from companion.text.spelling import key_name
 from companion.text.words import Announcement
 
 
-def help_menu(host: Host) -> Dialogue[None]:
+def help_menu(session: Session) -> Dialogue[None]:
     def tasks() -> list[Option[Task]]:
         entries: dict[str, Task] = {
-            "key-list": partial(_list_keys, host),
-            "key-learn": partial(_learn_keys, host),
-            "voice-sounds": partial(_sounds, host),
-            "rulebook-title": partial(open_rule_book, host),
+            "key-list": partial(_list_keys, session),
+            "key-learn": partial(_learn_keys, session),
+            "voice-sounds": partial(_sounds, session.listener),
+            "rulebook-title": partial(open_rule_book, session),
         }
-        if table := host.table:
-            entries["key-does-help"] = lambda: host.tell(*table.narrator().help(host.keys))
-        return [Option(host.words(topic), task) for topic, task in entries.items()]
+        if game := session.game:
+            entries["key-does-help"] = lambda: session.listener.say(
+                *game.ear.narrator().help(session.listener.keys)
+            )
+        return [Option(session.listener.words(topic), task) for topic, task in entries.items()]
 
-    return browse(host.words("home-help"), tasks)
+    return browse(session.listener.words("home-help"), tasks)
 
 
-def open_rule_book(host: Host, question: str = "") -> Dialogue[None]:
+def open_rule_book(session: Session, question: str = "") -> Dialogue[None]:
     """In a game, a question is answered at once."""
     from companion.learning import rulebook  # late, to speak sooner at launch
 
-    if question and (table := host.table):
-        game = table.edition.game
-        rulebook.answer_question(host, question, game.name, game.options(table.state)["rules"])
+    table = session.game.table if session.game else None
+    game = table.game.name if table and EDITIONS[table.game.name].book else None
+    rules = table.game.options(table.state).get("rules") if table else None
+    if question and game:
+        rulebook.answer_question(session.listener, question, game, rules)
     else:
-        yield from rulebook.rule_book(host)
+        yield from rulebook.rule_book(session.listener, game, rules)
 
 
-def describe_key(host: Host, key: str) -> Announcement:
-    words, meant = host.words, keymap.meaning(key, host.settings)
+def does(session: Session, verb: str, **facts: Any) -> Announcement:
+    """What a key is for, in the words of the game in progress."""
+    own = f"{session.game.table.game.name}-ask-{verb}" if session.game else "key"
+    return session.listener.words(
+        own if session.listener.words.has(own) else f"key-does-{verb}", **facts
+    )
+
+
+def describe_key(session: Session, key: str) -> Announcement:
+    words, meant = session.listener.words, keymap.read_key(key, session.listener.settings)
     name = key_name(key, words)
-    if meant is None or not _in_use(host, meant):
+    if meant.number is None and not (meant.verb and _in_use(session, meant.verb)):
         return words("key-unused", key=name)
-    does = host.does("digit" if meant.isdigit() else meant, digit=meant).shown
-    return words("ask-setting", name=name, value=does)
+    purpose = does(session, meant.verb or "digit", digit=str(meant.number))
+    return words("ask-setting", name=name, value=purpose.shown)
 
 
-def key_names(host: Host, command: str) -> str:
-    words = host.words
+def key_names(listener: Listener, verb: str) -> str:
+    words = listener.words
     names = [
         words.text("key-shifted", key=key) if key.isupper() else key_name(key, words)
-        for key in keymap.keys_for(command, host.settings)
+        for key in keymap.keys_for(verb, listener.settings)
     ]
     return words.join(names, "or") or words.text("key-none")
 
 
-def _list_keys(host: Host) -> None:
-    if not host.keys:
-        host.say("ask-lines-game")
+def _list_keys(session: Session) -> None:
+    if not session.listener.keys:
+        session.listener.say("ask-lines-game")
         return
-    host.tell(host.does("digits"))
-    for command in dict.fromkeys([*keymap.FIXED.values(), *keymap.COMMANDS]):
-        if command == "left":  # the keypad's own keys have all been said
-            host.say("key-beyond-the-keypad")
-        if _in_use(host, command):
-            host.say("ask-setting", name=key_names(host, command), value=host.does(command).shown)
+    session.listener.say(does(session, "digits"))
+    for verb in dict.fromkeys([*keymap.FIXED.values(), *keymap.REMAPPABLE]):
+        if verb == "left":  # the keypad's own keys have all been said
+            session.listener.say("key-beyond-the-keypad")
+        if _in_use(session, verb):
+            session.listener.say(
+                "ask-setting",
+                name=key_names(session.listener, verb),
+                value=does(session, verb).shown,
+            )
 
 
-def _in_use(host: Host, command: str) -> bool:
-    return not (host.table and command in host.table.edition.unused_commands)
+def _in_use(session: Session, verb: str) -> bool:
+    return not session.game or session.game.uses(verb)
 
 
-def _learn_keys(host: Host) -> Dialogue[None]:
+def _learn_keys(session: Session) -> Dialogue[None]:
     """Keys only say what they do. The menu key, twice running, leaves."""
-    question, last = host.words("key-learn-how" if host.keys else "key-learn-how-lines"), None
+    question, last = (
+        session.listener.words("key-learn-how" if session.listener.keys else "key-learn-how-lines"),
+        None,
+    )
     while True:
         key = yield KeyPrompt(question)
-        meant = keymap.meaning(key, host.settings)
+        meant = keymap.read_key(key, session.listener.settings).verb
         if meant == last == "menu":
             return
-        last, question = meant, describe_key(host, key).in_passing()
+        last, question = meant, replace(describe_key(session, key), in_history=False)
         if meant == "menu":
-            host.tell(question)
-            question = host.words("key-learn-again")
+            session.listener.say(question)
+            question = session.listener.words("key-learn-again")
 
 
-def _sounds(host: Host) -> Dialogue[None]:
+def _sounds(listener: Listener) -> Dialogue[None]:
     def name(earcon: Earcon) -> Announcement:
-        return host.words(f"voice-earcon-{earcon.replace('_', '-')}")
+        return listener.words(f"voice-earcon-{earcon.replace('_', '-')}")
 
     def tasks() -> list[Option[Task]]:
-        return [Option(name(e), partial(host.tell, name(e).sounding(e))) for e in Earcon]
+        return [Option(name(e), partial(listener.say, replace(name(e), earcon=e))) for e in Earcon]
 
-    return browse(host.words("voice-sounds"), tasks)
+    return browse(listener.words("voice-sounds"), tasks)

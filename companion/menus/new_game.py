@@ -1,44 +1,49 @@
 """From the wish to play to the first roll."""
 
-from companion.dialogue.host import Host
-from companion.dialogue.narrator import Edition
+from functools import partial
+
+from companion.dialogue.listener import Listener
 from companion.dialogue.prompts import Dialogue, Option, choose
+from companion.dialogue.session import Session
 from companion.editions import EDITIONS
+from companion.editions.edition import AnyEdition
 from companion.menus import game
 from companion.menus.players import players_menu
 from companion.menus.presets import presets_menu
-from companion.setup import groups as grouping
-from companion.setup import layout, opening
-from companion.setup import review as setup
-from companion.setup.review import Plan, SetupTask
+from companion.setup import opening
+from companion.setup.groups import remember_table
+from companion.setup.layout import lay_out
+from companion.setup.plan import Plan, with_seats
+from companion.setup.players import ask_players
+from companion.setup.review import SetupTask, review_options
 
 
-def new_game(host: Host) -> Dialogue[None]:
-    edition = yield from which_game(host)
-    plan = Plan(edition, (yield from setup.ask_players(host, edition)))
-    yield from start(host, (yield from review(host, plan)))
+def new_game(session: Session) -> Dialogue[None]:
+    edition = yield from which_game(session.listener)
+    plan = Plan(edition, (yield from ask_players(session.listener, edition)))
+    yield from start(session, (yield from review(session.listener, plan)))
 
 
-def which_game(host: Host, last: str | None = None) -> Dialogue[Edition]:
-    options = [Option(host.words(f"{name}-title"), name) for name in EDITIONS]
+def which_game(listener: Listener, last: str | None = None) -> Dialogue[AnyEdition]:
+    options = [Option(listener.words(f"{name}-title"), name) for name in EDITIONS]
     name = options[0].value
     if options[1:]:
-        question = host.words("home-which-game")
+        question = listener.words("home-which-game")
         name = yield from choose(question, options, last if last in EDITIONS else name)
     return EDITIONS[name]
 
 
-def review(host: Host, plan: Plan) -> Dialogue[Plan]:
+def review(listener: Listener, plan: Plan) -> Dialogue[Plan]:
     more: dict[str, SetupTask] = {"setup-players": players_menu, "setup-presets": presets_menu}
-    if plan.edition.game.name in layout.GUIDES:
-        more["layout-title"] = layout.lay_out
-    return setup.review(host, plan, more)
+    if plan.edition.layout:
+        more["layout-title"] = partial(lay_out, plan.edition.layout)
+    return review_options(listener, plan, more)
 
 
-def start(host: Host, plan: Plan) -> Dialogue[None]:
+def start(session: Session, plan: Plan) -> Dialogue[None]:
     """Play, asking for the players first if the plan has none."""
     if not plan.seats:
-        plan = setup.with_seats(plan, (yield from setup.ask_players(host, plan.edition)))
-    plan.opening(host.words)
-    grouping.remember(host, plan)
-    yield from game.play(host, opening.new_table(host, plan))
+        plan = with_seats(plan, (yield from ask_players(session.listener, plan.edition)))
+    plan.opening(session.listener.words)
+    remember_table(session.listener, plan)
+    yield from game.play(session, opening.new_table(session, plan))

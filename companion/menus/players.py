@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from companion.dialogue.host import Host
-from companion.dialogue.narrator import Edition
+from companion.dialogue.listener import Listener
 from companion.dialogue.prompts import Dialogue, Menu, Option, Refuse, ask, choose, confirm
-from companion.setup import groups as grouping
-from companion.setup import review as setup
-from companion.setup.review import Plan, SetupTask, with_seats
+from companion.editions.edition import AnyEdition
+from companion.setup.groups import as_members, group_named, store_group, with_table
+from companion.setup.plan import Plan, with_seats
+from companion.setup.players import ask_computer, with_opponents
+from companion.setup.review import SetupTask
 from companion.setup.seats import check_count, next_seat, spare_name, tidy_name
 from companion.storage import groups
 from companion.storage.groups import Group
@@ -17,11 +18,13 @@ from companion.storage.named_files import name_key
 from companion.text.words import VERBOSITIES, Announcement, RefusalError, Words
 
 
-def pick_players(host: Host, edition: Edition, among: Sequence[Seat]) -> Dialogue[tuple[Seat, ...]]:
+def pick_players(
+    listener: Listener, edition: AnyEdition, among: Sequence[Seat]
+) -> Dialogue[tuple[Seat, ...]]:
     """Everyone keeps their number, so the list is heard once. They play in the order picked."""
-    words, game = host.words, edition.game
+    words, game = listener.words, edition.game
     picked: list[Seat] = []
-    title = words("group-who-plays", most=game.seats[-1], keys=host.keys)
+    title = words("group-who-plays", most=game.seats[-1], keys=listener.keys)
     terse = False
     while True:
         entries: list[Option[Seat | None]] = [
@@ -36,17 +39,17 @@ def pick_players(host: Host, edition: Edition, among: Sequence[Seat]) -> Dialogu
             yield Refuse(RefusalError("group-pick-more"))
         elif seat in picked:
             picked.remove(seat)
-            host.say("group-unpicked", name=seat.name, count=len(picked))
+            listener.say("group-unpicked", name=seat.name, count=len(picked))
         elif len(picked) == game.seats[-1]:
             yield Refuse(RefusalError("group-table-full", most=len(picked)))
         else:
             picked.append(seat)
-            host.say("group-picked", name=seat.name, count=len(picked))
-        title, terse = words("group-who-else", keys=host.keys), True
-    return (yield from setup.with_opponents(host, edition, picked))
+            listener.say("group-picked", name=seat.name, count=len(picked))
+        title, terse = words("group-who-else", keys=listener.keys), True
+    return (yield from with_opponents(listener, edition, picked))
 
 
-def players_menu(host: Host, plan: Plan) -> Dialogue[Plan]:
+def players_menu(listener: Listener, plan: Plan) -> Dialogue[Plan]:
     steps: dict[str, SetupTask] = {
         "setup-add-person": _add_person,
         "setup-add-computer": _add_computer,
@@ -57,12 +60,12 @@ def players_menu(host: Host, plan: Plan) -> Dialogue[Plan]:
     }
     if not plan.edition.game.styles:
         del steps["setup-add-computer"]
-    options = [Option(host.words(topic), step) for topic, step in steps.items()]
-    step = yield from choose(host.words("setup-players"), options)
-    changed = yield from step(host, plan)
+    options = [Option(listener.words(topic), step) for topic, step in steps.items()]
+    step = yield from choose(listener.words("setup-players"), options)
+    changed = yield from step(listener, plan)
     for name in plan.options.keys() - changed.options.keys():
-        label = host.words.text(f"{plan.edition.game.name}-option-{name}")
-        host.say("setup-reset", option=label)
+        label = listener.words.text(f"{plan.edition.game.name}-option-{name}")
+        listener.say("setup-reset", option=label)
     return changed
 
 
@@ -72,9 +75,9 @@ def which_seat(words: Words, question: str, seats: Sequence[Seat]) -> Dialogue[S
     return choose(words(question), [Option(words.quote(seat.name), seat) for seat in seats])
 
 
-def change_detail(host: Host, seats: Sequence[Seat]) -> Dialogue[tuple[Seat, ...]]:
+def change_detail(listener: Listener, seats: Sequence[Seat]) -> Dialogue[tuple[Seat, ...]]:
     """How much is said on one person's turns."""
-    words = host.words
+    words = listener.words
     people = [Option(_detail_of(words, seat), seat) for seat in seats if not seat.computer]
     if not people:
         raise RefusalError("group-nobody")
@@ -86,20 +89,20 @@ def change_detail(host: Host, seats: Sequence[Seat]) -> Dialogue[tuple[Seat, ...
         for level in (*VERBOSITIES, None)
     ]
     changed = yield from choose(words("setup-which-detail", name=seat.name), levels, seat)
-    host.tell(_detail_of(words, changed))
+    listener.say(_detail_of(words, changed))
     return tuple(changed if each is seat else each for each in seats)
 
 
-def ask_group(host: Host, suggestion: str = "") -> Dialogue[Group]:
+def ask_group(listener: Listener, suggestion: str = "") -> Dialogue[Group]:
     """A new group, not saved yet, or with the user's consent one that exists."""
-    words = host.words
+    words = listener.words
     taken = {name_key(group.name) for group in groups.list_groups()}
     numbered = (words.text("group-spare", number=n + 1) for n in range(len(taken) + 1))
     free = next(name for name in numbered if name_key(name) not in taken)
 
     def named(spare: str) -> Dialogue[Group]:
-        question = words("group-which-name", spare=spare, keys=host.keys)
-        return ask(question, lambda text: grouping.group_named(tidy_name(text or spare)))
+        question = words("group-which-name", spare=spare, keys=listener.keys)
+        return ask(question, lambda text: group_named(tidy_name(text or spare)))
 
     group = yield from named(suggestion or free)
     while name_key(group.name) in taken:
@@ -114,43 +117,45 @@ def _detail_of(words: Words, seat: Seat) -> Announcement:
     return words("ask-setting", name=seat.name, value=words.text(level))
 
 
-def _add_person(host: Host, plan: Plan) -> Dialogue[Plan]:
-    words, game = host.words, plan.edition.game
+def _add_person(listener: Listener, plan: Plan) -> Dialogue[Plan]:
+    words, game = listener.words, plan.edition.game
     check_count(len(plan.seats) + 1, game)
     spare, count = spare_name(plan.seats, words), len(plan.seats) + 1
-    question = words("setup-name", seat=count, count=count, spare=spare, keys=host.keys)
+    question = words("setup-name", seat=count, count=count, spare=spare, keys=listener.keys)
     seat = yield from ask(question, lambda text: next_seat(text or spare, plan.seats, game, words))
-    known = grouping.as_members(grouping.group_named(plan.group), [seat]) if plan.group else [seat]
+    known = as_members(group_named(plan.group), [seat]) if plan.group else [seat]
     return with_seats(plan, (*plan.seats, *known))
 
 
-def _add_computer(host: Host, plan: Plan) -> Dialogue[Plan]:
+def _add_computer(listener: Listener, plan: Plan) -> Dialogue[Plan]:
     check_count(len(plan.seats) + 1, plan.edition.game)
-    seat = yield from setup.ask_computer(host, plan.edition, plan.seats)
+    seat = yield from ask_computer(listener, plan.edition, plan.seats)
     return with_seats(plan, (*plan.seats, seat))
 
 
-def _remove(host: Host, plan: Plan) -> Dialogue[Plan]:
+def _remove(listener: Listener, plan: Plan) -> Dialogue[Plan]:
     check_count(len(plan.seats) - 1, plan.edition.game)
-    gone = yield from which_seat(host.words, "setup-remove-whom", plan.seats)
+    gone = yield from which_seat(listener.words, "setup-remove-whom", plan.seats)
     return with_seats(plan, [seat for seat in plan.seats if seat is not gone])
 
 
-def _who_starts(host: Host, plan: Plan) -> Dialogue[Plan]:
+def _who_starts(listener: Listener, plan: Plan) -> Dialogue[Plan]:
     """The order round the table stays."""
-    first = plan.seats.index((yield from which_seat(host.words, "setup-who-starts", plan.seats)))
+    first = plan.seats.index(
+        (yield from which_seat(listener.words, "setup-who-starts", plan.seats))
+    )
     return with_seats(plan, plan.seats[first:] + plan.seats[:first])
 
 
-def _detail(host: Host, plan: Plan) -> Dialogue[Plan]:
-    return with_seats(plan, (yield from change_detail(host, plan.seats)))
+def _detail(listener: Listener, plan: Plan) -> Dialogue[Plan]:
+    return with_seats(plan, (yield from change_detail(listener, plan.seats)))
 
 
-def _save_group(host: Host, plan: Plan) -> Dialogue[Plan]:
-    group = yield from ask_group(host)
-    known = grouping.as_members(group, plan.seats)
+def _save_group(listener: Listener, plan: Plan) -> Dialogue[Plan]:
+    group = yield from ask_group(listener)
+    known = as_members(group, plan.seats)
     seats = [seat if seat.verbosity else old for seat, old in zip(plan.seats, known, strict=True)]
     plan = replace(with_seats(plan, seats), group=group.name)
-    group = grouping.save(grouping.with_table(group, plan))
-    host.say("group-saved", name=group.name, count=len(group.players))
+    group = store_group(with_table(group, plan))
+    listener.say("group-saved", name=group.name, count=len(group.players))
     return plan

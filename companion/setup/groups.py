@@ -5,9 +5,9 @@ from contextlib import contextmanager
 from dataclasses import replace
 from datetime import datetime
 
-from companion.dialogue.host import Host
-from companion.dialogue.narrator import Edition
-from companion.setup.review import Plan, with_options, with_seats
+from companion.dialogue.listener import Listener
+from companion.editions.edition import AnyEdition
+from companion.setup.plan import Plan, with_options, with_seats
 from companion.storage import groups
 from companion.storage.files import StorageError
 from companion.storage.groups import MOST_PLAYERS, Group
@@ -37,7 +37,7 @@ def group_named(name: str) -> Group:
         return groups.find_group(name) or Group(name=name)
 
 
-def save(group: Group) -> Group:
+def store_group(group: Group) -> Group:
     with storing():
         groups.save_group(group)
     return group
@@ -60,25 +60,25 @@ def as_members(group: Group, seats: Iterable[Seat]) -> tuple[Seat, ...]:
     return tuple(s if s.computer else members.get(s.name.casefold(), s) for s in seats)
 
 
-def last_plan(host: Host, group: Group, edition: Edition) -> Plan:
+def last_plan(listener: Listener, group: Group, edition: AnyEdition) -> Plan:
     """The group's last table, with no seats if that does not suit this game."""
     game = edition.game
     seats = as_members(group, group.playing or group.players)
     plan = Plan(edition, seats, group.options if group.game == game.name else {}, group=group.name)
     if len(seats) not in game.seats or any(s.computer not in (None, *game.styles) for s in seats):
         return with_seats(plan, ())
-    return playable(host, plan)
+    return playable(listener, plan)
 
 
-def playable(host: Host, plan: Plan) -> Plan:
+def playable(listener: Listener, plan: Plan) -> Plan:
     """A wrong option in a file costs the options, not the lesson."""
-    plan = with_options(plan, host.words)
+    plan = with_options(plan, listener.words)
     try:
-        plan.opening(host.words)
+        plan.opening(listener.words)
     except RefusalError:
         plan = replace(plan, options={})
-        plan.opening(host.words)
-        host.say("group-options-dropped")
+        plan.opening(listener.words)
+        listener.say("group-options-dropped")
     return plan
 
 
@@ -96,20 +96,20 @@ def with_table(group: Group, plan: Plan) -> Group:
     return group.model_copy(update=changes)
 
 
-def remember(host: Host, plan: Plan) -> None:
+def remember_table(listener: Listener, plan: Plan) -> None:
     """The game goes on even if its group cannot be saved."""
     if plan.group:
         try:
-            save(with_table(group_named(plan.group), plan))
+            store_group(with_table(group_named(plan.group), plan))
         except RefusalError as error:
-            host.tell(host.words.refusal(error), host.words("group-unsaved"))
+            listener.say(listener.words.refusal(error), "group-unsaved")
 
 
-def forget_pronunciations(host: Host, gone: Sequence[Seat]) -> None:
+def forget_pronunciations(listener: Listener, gone: Sequence[Seat]) -> None:
     """The settings hold names too. One that a remaining group has is kept."""
     kept = {name_key(seat.name) for group in groups.list_groups() for seat in group.players}
     names = {name_key(seat.name) for seat in gone} - kept
-    known = host.settings.pronunciations
+    known = listener.settings.pronunciations
     left = {name: sound for name, sound in known.items() if name_key(name) not in names}
     if left != known:
-        host.change(pronunciations=left)
+        listener.change(pronunciations=left)

@@ -1,17 +1,17 @@
-"""Finding the sensing kit and its calibration. numpy loads only once there is a kit."""
+"""Finding the sensing kit and its calibration. pyserial and numpy load only if needed."""
 
 import os
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from companion.dialogue.host import Host
+from companion.dialogue.session import Session
 from companion.storage.files import data_folder
 from companion.text.words import RefusalError, excerpt
-from devices import connection, ports
 
 if TYPE_CHECKING:
     from devices.calibration import Calibration
     from devices.kit import Kit
+    from devices.ports import KitPort
 
 
 def calibration_path(kit_id: str) -> Path:
@@ -22,10 +22,12 @@ def remembered_kits() -> set[str]:
     return {path.stem for path in (data_folder() / "calibrations").glob("*.json")}
 
 
-def find_port(port: str) -> ports.KitPort | None:
+def find_port(port: str) -> "KitPort | None":
     """The kit that `--port` means, if any."""
     if port == "none":
         return None
+    from devices import connection, ports
+
     if port == "auto":
         return next(iter(ports.find_kits(remembered_kits())), None)
     try:
@@ -44,25 +46,26 @@ def load_calibration(path: Path) -> "Calibration":
         raise RefusalError(f"board-calibration-{error.reason.value}", file=path.name) from error
 
 
-def open_kit(host: Host) -> "Kit | None":
+def open_kit(session: Session) -> "Kit | None":
     """A file or port that the user named must be good. Anything else is told, and keys play on."""
-    calibration = load_calibration(host.calibration) if host.calibration else None
-    port = find_port(host.port)
+    calibration = (
+        load_calibration(session.platform.calibration) if session.platform.calibration else None
+    )
+    port = find_port(session.platform.port)
     if port is None:
-        if calibration and host.port == "auto":
-            host.say("board-not-found")
+        if calibration and session.platform.port == "auto":
+            session.listener.say("board-not-found")
         return None
     if calibration is None:
         if port.kit_id not in remembered_kits():
             absent = Path(port.url).is_absolute() and not os.path.lexists(port.url)
-            host.say("board-not-found" if absent else "board-not-calibrated")
+            session.listener.say("board-not-found" if absent else "board-not-calibrated")
             return None
         try:
             calibration = load_calibration(calibration_path(port.kit_id))
         except RefusalError as error:
-            host.tell(host.words.refusal(error), host.words("board-not-calibrated"))
+            session.listener.say(session.listener.words.refusal(error), "board-not-calibrated")
             return None
     from devices.kit import Kit
-    from devices.link import Link
 
-    return Kit(Link(port.url), calibration)
+    return Kit(session.platform.open_link(port.url), calibration)

@@ -29,7 +29,7 @@ def main() -> NoReturn:
     ask_for_short_turns()
     gc.freeze()  # keeps collections too short to be heard
     for job in (
-        lambda: _obey(speaker, requests),
+        lambda: _handle(speaker, requests),
         lambda: _report(speaker, reports),
         speaker.device.keep_open,
     ):
@@ -46,11 +46,11 @@ def _take_pipes() -> tuple[IO[bytes], IO[bytes]]:
     return requests, reports
 
 
-def _obey(speaker: "Speaker", requests: IO[bytes]) -> None:
+def _handle(speaker: "Speaker", requests: IO[bytes]) -> None:
     # However the application ends, its end of the pipe closes.
     with contextlib.suppress(EOFError):
         while True:
-            speaker.obey(pickle.load(requests))
+            speaker.handle(pickle.load(requests))
 
 
 def _report(speaker: "Speaker", reports: IO[bytes]) -> None:

@@ -23,7 +23,7 @@ MAX_PREPARED = 64  # sentences; more would push each other out of the cache
 
 
 class Speaker:
-    """`work` runs on the main thread and alone calls engines, so `obey` never waits for one."""
+    """`work` runs on the main thread and alone calls engines, so `handle` never waits for one."""
 
     def __init__(self, use_reader: bool) -> None:
         self.changed = threading.Event()
@@ -80,7 +80,7 @@ class Speaker:
     def clean_up(self) -> None:
         self._scratch.remove()
 
-    def obey(self, request: Request) -> None:
+    def handle(self, request: Request) -> None:
         with self._wake:
             match request:
                 case Say():

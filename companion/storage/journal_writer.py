@@ -3,7 +3,7 @@
 import contextlib
 import os
 import sys
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor
 from pathlib import Path
 
 from companion.storage import journal, saved_games
@@ -16,25 +16,25 @@ _APPEND = os.O_RDWR | os.O_APPEND | getattr(os, "O_BINARY", 0)
 class JournalWriter:
     """What cannot be written waits in memory, and is tried again with the next entry."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, syncer: Executor) -> None:
         self.path = path
         self.trouble: StorageError | None = None
         self._file: int | None = None
         self._size = 0
         self._unwritten = b""
-        self._syncer = ThreadPoolExecutor(1, "journal-sync")
+        self._syncer = syncer
 
     @classmethod
-    def create(cls, path: Path, header: Header) -> "JournalWriter":
+    def create(cls, path: Path, header: Header, syncer: Executor) -> "JournalWriter":
         """An existing file is never overwritten: that too is `trouble`."""
-        writer = cls(path)
+        writer = cls(path, syncer)
         writer.append(header)
         return writer
 
     @classmethod
-    def reopen(cls, path: Path) -> tuple["JournalWriter", Contents]:
+    def reopen(cls, path: Path, syncer: Executor) -> tuple["JournalWriter", Contents]:
         """Lock a journal and then read it. Nothing is changed until an entry is appended."""
-        writer = cls(path)
+        writer = cls(path, syncer)
         writer._size = journal.read(path).size
         try:
             writer._open()

@@ -18,7 +18,7 @@ _MOST_PROBLEMS = 5
 Language = Literal["en", "fr"]
 Verbosity = Literal["brief", "normal", "teaching"]
 Theme = Literal["dark", "light"]
-Command = Literal[
+KeyedVerb = Literal[
     "roll",
     "stop",
     "undo",
@@ -61,7 +61,7 @@ class Settings(BaseModel):
     large_view: bool = False
     minus_is_six: bool | None = None
     """None until the key check has been done."""
-    keys: dict[Command, Annotated[str, Field(pattern=r"^[^0-9]$")]] = {}
+    keys: dict[KeyedVerb, Annotated[str, Field(pattern=r"^[^0-9]$")]] = {}
     pronunciations: dict[_Text, _Text] = {}
 
 

@@ -1,1 +1,1 @@
-"""The one table that takes every command, from any front end or sensor."""
+"""A game in progress, for any game: typed commands in, events out, and never a word."""

@@ -1,81 +1,82 @@
-"""The course of a game: its steps, undo and redo, and the journal entries that record them."""
+"""The history of a game: its steps, undo and redo, and the journal entries that record them."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Generic
 
-from companion.games import Game, GameError, MalformedError, Player
+from companion.games.protocol import A, E, Game, GameError, MalformedError, Player, S
 from companion.storage.journal import Entry, Header, Source
 
 
 @dataclass(frozen=True)
-class AppliedAction:
-    action: Any
-    events: tuple[Any, ...]
-    after: Any
+class AppliedAction(Generic[S, A, E]):
+    action: A
+    events: tuple[E, ...]
+    after: S
 
 
 @dataclass(frozen=True)
-class Step:
+class Step(Generic[S, A, E]):
     """One input, and the automatic actions that followed it."""
 
-    before: Any
-    applied: tuple[AppliedAction, ...]
+    before: S
+    applied: tuple[AppliedAction[S, A, E], ...]
     by: Source
 
     @property
-    def action(self) -> Any:
+    def action(self) -> A:
         return self.applied[0].action
 
     @property
-    def after(self) -> Any:
+    def after(self) -> S:
         return self.applied[-1].after
 
 
-class History:
-    def __init__(self, game: Game[Any], header: Header) -> None:
+class History(Generic[S, A, E]):
+    def __init__(self, game: Game[S, A, E], header: Header) -> None:
         self.game = game
         self.header = header
         players = [Player(seat.name, seat.computer) for seat in header.players]
         self.opening = game.start(players, header.options)
-        self.steps: list[Step] = []
-        self.undone: list[Step] = []
+        self.steps: list[Step[S, A, E]] = []
+        self.undone: list[Step[S, A, E]] = []
 
     @property
-    def state(self) -> Any:
+    def state(self) -> S:
         return self.steps[-1].after if self.steps else self.opening
 
     @property
     def can_undo(self) -> bool:
         return bool(self.steps) and self.steps[-1].by != "companion"
 
-    def preview(self, action: Any, by: Source = "keys") -> Step:
+    def preview(self, action: A, by: Source = "keys") -> Step[S, A, E]:
         """The step that an action would make. Raises GameError."""
-        applied: list[AppliedAction] = []
+        applied: list[AppliedAction[S, A, E]] = []
         state = self.state
-        while action is not None:
-            state, events = self.game.apply(state, action)
-            applied.append(AppliedAction(action, events, state))
-            action = self.game.automatic(state, self.header.seed)
+        due: A | None = action
+        while due is not None:
+            state, events = self.game.apply(state, due)
+            applied.append(AppliedAction(due, events, state))
+            due = self.game.automatic(state, self.header.seed)
         return Step(self.state, tuple(applied), by)
 
-    def take(self, step: Step) -> None:
+    def take(self, step: Step[S, A, E]) -> None:
         self.steps.append(step)
         self.undone.clear()
 
-    def entry(self, step: Step) -> Entry:
+    def entry(self, step: Step[S, A, E]) -> Entry:
         actions = tuple(self.game.encode(each.action) for each in step.applied)
         return Entry(entry="play", by=step.by, actions=actions)
 
-    def undo(self) -> Step:
+    def undo(self) -> Step[S, A, E]:
         self.undone.append(self.steps.pop())
         return self.undone[-1]
 
-    def redo(self) -> Step:
+    def redo(self) -> Step[S, A, E]:
         self.steps.append(self.undone.pop())
         return self.steps[-1]
 
-    def applied_backwards(self) -> Iterator[AppliedAction]:
+    def applied_backwards(self) -> Iterator[AppliedAction[S, A, E]]:
         for step in reversed(self.steps):
             yield from reversed(step.applied)
 
@@ -95,7 +96,7 @@ class History:
                 return line
         return None
 
-    def _recorded(self, records: Sequence[dict[str, Any]], by: Source) -> Step:
+    def _recorded(self, records: Sequence[Mapping[str, object]], by: Source) -> Step[S, A, E]:
         applied = []
         state = self.state
         for action in map(self.game.decode, records):

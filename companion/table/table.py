@@ -1,69 +1,40 @@
-"""A game in progress: commands in, journal entries and announcements out."""
+"""A game in progress: it takes commands, journals them and publishes events."""
 
-from collections.abc import Callable, Mapping
-from typing import Any, Literal, Protocol
+import time
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Generic
 
-from companion.dialogue.listener import Speaker
-from companion.dialogue.narrator import Controls, Edition, Narrator, Said
-from companion.dialogue.questions import Questions
-from companion.dialogue.quiz import PendingQuiz
-from companion.games import GameError
-from companion.input.lines import Line, read_line
+from companion.games.protocol import A, E, IllegalActionError, S
 from companion.storage.journal import Entry, Source
 from companion.storage.journal_writer import JournalWriter
-from companion.table.history import History, Step
-from companion.text.errors import file_refusal
-from companion.text.words import Announcement, RefusalError, excerpt
+from companion.table.commands import CheckBoard, Command, Confirm, Play, Redo, TrustBoard, Undo
+from companion.table.events import Event, Played, Remark, SavingChanged, Undone
+from companion.table.history import History
+from companion.table.tracker import Activity, BoardStatus, Doubt, Tracker
 
-BoardStatus = Literal["none", "agrees", "differs", "lost"]
-
-
-class Tracker(Protocol):
-    """Whoever follows the real board for this table."""
-
-    @property
-    def status(self) -> BoardStatus: ...
-
-    @property
-    def ready(self) -> bool:
-        """False until the board has been seen, or has failed to answer."""
-
-    @property
-    def question(self) -> tuple[Announcement, Any] | None:
-        """A doubt put to the players, and the action that their yes means."""
-
-    @property
-    def commands(self) -> Mapping[str, Callable[[], None]]: ...
-
-    def tick(self) -> None: ...
-
-    def stirred(self) -> None:
-        """Someone is at the keys."""
-
-    def stepped(self, step: Step) -> None: ...
-
-    def rewound(self) -> None: ...
-
-    def close(self) -> None: ...
+if TYPE_CHECKING:
+    from devices.kit import Kit
 
 
-class Table:
+class Table(Generic[S, A, E]):
     def __init__(
-        self, edition: Edition, history: History, speaker: Speaker, journal: JournalWriter | None
+        self,
+        history: History[S, A, E],
+        journal: JournalWriter | None = None,
+        clock: Callable[[], float] = time.monotonic,
     ) -> None:
-        self.edition = edition
+        self.game = history.game
         self.history = history
-        self.speaker = speaker
         self.journal = journal
-        self._controls = edition.controls()
-        self.questions = Questions(history, self.narrator)
-        self.tracker: Tracker | None = None
-        self.riddling: PendingQuiz | None = None
+        self.tracker: Tracker[S, A, E] | None = None
+        self._kit: Kit | None = None
+        self._clock = clock
+        self._subscribers: dict[Callable[[Event[S, A, E]], None], Callable[[], Activity]] = {}
+        self._quiet_since = clock()
         self._unsaved = False
-        self._prepared_for: Any = None
 
     @property
-    def state(self) -> Any:
+    def state(self) -> S:
         return self.history.state
 
     @property
@@ -71,210 +42,109 @@ class Table:
         return self.tracker.status if self.tracker else "none"
 
     @property
-    def controls(self) -> Controls[Any]:
-        self._controls.withholding = self.speaker.settings.work_it_out
-        return self._controls
+    def ready(self) -> bool:
+        return not self.tracker or self.tracker.ready
 
     @property
-    def entry(self) -> str:
-        """What has been keyed and not yet confirmed."""
-        return (self.riddling or self.controls).entry
+    def doubt(self) -> Doubt[A] | None:
+        return self.tracker.doubt if self.tracker else None
 
-    def summary(self) -> dict[str, Any]:
-        return self.history.game.summary(self.state)
+    def summary(self) -> dict[str, object]:
+        return self.game.summary(self.state)
 
-    def narrator(self, state: Any = None, before: Any = None) -> Narrator[Any]:
-        """For a state, at the verbosity of the player who was to act `before` it."""
-        state = self.state if state is None else state
-        words = self.speaker.words
-        seat = self.edition.narrator(words, state if before is None else before).listener()
-        level = None if seat is None else self.history.header.players[seat].verbosity
-        return self.edition.narrator(words.at(level), state)
+    def track(self, kit: "Kit", tracker: Tracker[S, A, E]) -> None:
+        self._kit, self.tracker = kit, tracker
 
-    def prompt(self) -> Announcement:
-        if self.riddling:
-            return self.riddling.riddle.question
-        if self.tracker and (question := self.tracker.question):
-            return question[0]
-        return self.narrator().prompt()
+    def subscribe(
+        self,
+        on_event: Callable[[Event[S, A, E]], None],
+        activity: Callable[[], Activity] = lambda: Activity.NONE,
+    ) -> None:
+        self._subscribers[on_event] = activity
 
-    def open(self, resumed: bool = False) -> None:
-        """Greet the players and play what needs nobody."""
-        narrator, words = self.narrator(), self.speaker.words
-        if resumed:
-            self.speaker.say(words("table-resumed"), *narrator.reminder())
-        else:
-            self.speaker.say(*narrator.opening())
-        self._report_journal()
-        action = self.history.game.automatic(self.state, self.history.header.seed)
-        if action is None:
-            self.speaker.say(self.prompt())
-        else:
-            self.play(action, "companion")
+    def unsubscribe(self, on_event: Callable[[Event[S, A, E]], None]) -> None:
+        """The last to leave closes the kit and the journal."""
+        del self._subscribers[on_event]
+        for opened in () if self._subscribers else (self._kit, self.journal):
+            if opened:
+                opened.close()
 
-    def obey(self, text: str) -> None:
-        """Do what a typed line says, or raise RefusalError and change nothing."""
-        line = read_line(text)
-        if self.tracker:
-            self.tracker.stirred()
-        commands = {
-            "undo": self.undo,
-            "redo": self.redo,
-            "ok": self.confirm,
-            "check": self._no_sensors,
-            "trust": self._no_sensors,
-            **(self.tracker.commands if self.tracker else {}),
-        }
-        if self.riddling and (line.number is not None or line.is_only("ok")):
-            self._guess(self.riddling, line.number)
-        elif line.command in commands and not line.rest:
-            commands[line.command]()
-        elif (answer := self.questions.answer(line)) is not None:
-            self.speaker.say(*answer)
-        elif self.riddling:
-            raise RefusalError("table-riddle-first")
-        else:
-            self.play(self._action(line))
+    def start(self) -> bool:
+        """Play what needs nobody. False if a person is awaited first."""
+        self._check_journal()
+        action = self.game.automatic(self.state, self.history.header.seed)
+        if action is not None:
+            self.submit(Play(action), "companion")
+        return action is not None
 
-    def press(self, key: str) -> bool:
-        """A digit, an arrow, `ok` or `erase`. False if it means nothing at this moment."""
-        if self.tracker:
-            self.tracker.stirred()
-        words = self.speaker.words
-        if key == "erase" and self.entry:
-            self.controls.clear()
-            if self.riddling:
-                self.riddling.entry = ""
-            self.speaker.say(words("ask-erased").in_passing(), self.prompt())
-        elif key == "erase":
-            self.undo()
-        elif self.riddling and key.isdigit():
-            self.speaker.say(*self.riddling.key(key, words))
-        elif self.riddling and key == "ok":
-            self.obey(self.entry or key)
-        elif key == "ok" and self.tracker and self.tracker.question:
-            self.confirm()
-        elif isinstance(meant := self.controls.press(key, self.state, words), str):
-            self.obey(meant)
-        elif meant is not None:
-            self.speaker.say(*meant)
-        elif key in Questions.STRIDES:
-            self.speaker.say(self.questions.walk(key))
-        else:
-            return key == "ok"
-        return True
+    def submit(self, command: Command[A], source: Source = "keys") -> None:
+        """Carry out a command, or raise GameError and change nothing."""
+        self.on_input()
+        history = self.history
+        match command:
+            case Play(action):
+                step = history.preview(action, source)
+                history.take(step)
+                self._record(history.entry(step), Played(step))
+            case Undo():
+                if not history.can_undo:
+                    raise IllegalActionError("nothing-to-undo")
+                self._record(Entry(entry="undo", by=source), Undone(history.undo(), source))
+            case Redo():
+                if not history.undone:
+                    raise IllegalActionError("nothing-to-redo")
+                self._record(Entry(entry="redo"), Played(history.redo(), redone=True))
+            case Confirm() if self.doubt:
+                self.submit(Play(self.doubt.action), source)
+            case CheckBoard() if self.tracker:
+                self._publish(self.tracker.check(self._clock()))
+            case TrustBoard() if self.tracker:
+                self._publish(self.tracker.trust())
 
-    def play(self, action: Any, by: Source = "keys") -> None:
-        try:
-            step = self.history.preview(action, by)
-        except GameError as error:
-            raise self.edition.refusal(error, self.speaker.words) from error
-        self.history.take(step)
-        self._record(self.history.entry(step))
-        self._announce(step)
-
-    def undo(self) -> None:
-        if not self.history.can_undo:
-            raise RefusalError("table-nothing-to-undo")
-        step = self.take_back("keys")
-        if self.tracker:
-            self.tracker.rewound()
-        self.speaker.say(*self.narrator().undone(step.action, step.after), self.prompt())
-
-    def take_back(self, by: Source) -> Step:
-        """Undo without a word, for a caller that has its own."""
-        step = self.history.undo()
-        self._record(Entry(entry="undo", by=by))
-        return step
-
-    def redo(self) -> None:
-        if not self.history.undone:
-            raise RefusalError("table-nothing-to-redo")
-        step = self.history.redo()
-        self._record(Entry(entry="redo"))
-        self.speaker.say(self.speaker.words("table-redone"))
-        self._announce(step)
-
-    def confirm(self) -> None:
-        if self.tracker and (question := self.tracker.question):
-            self.play(question[1])
-        else:
-            self.speaker.say(self.speaker.words("table-nothing-to-confirm"), self.prompt())
+    def on_input(self) -> None:
+        """Someone is at the keys, so this is no moment to complain about the board."""
+        self._quiet_since = self._clock()
 
     def tick(self) -> None:
-        if self.tracker:
-            self.tracker.tick()
-        if self._prepared_for is not self.state and self.speaker.settings.voice != "off":
-            self._prepared_for = self.state
-            self._prepare()
+        """Read what the kit has sent, without ever blocking."""
+        if self._kit and self.tracker:
+            now = self._clock()
+            observations = self._kit.poll(now)
+            for seen in observations:
+                self.tracker.observe(seen, now)
+                self._take_proposals(self.tracker, now)
+            if not observations:
+                self._take_proposals(self.tracker, now)
 
-    def close(self) -> None:
-        if self.tracker:
-            self.tracker.close()
-        if self.journal:
-            self.journal.close()
+    def _take_proposals(self, tracker: Tracker[S, A, E], now: float) -> None:
+        activity = Activity.NONE
+        for each in self._subscribers.values():
+            activity |= each()
+        if Activity.SPEAKING in activity:
+            self._quiet_since = now
+        proposals = tracker.poll(now, self._quiet_since, activity)
+        for proposal in proposals:
+            if isinstance(proposal, Remark):
+                self._publish(proposal)
+            else:
+                self.submit(proposal, "board")
+        if proposals and isinstance(proposals[-1], Play):
+            self._take_proposals(tracker, now)
 
-    def _action(self, line: Line) -> Any:
-        try:
-            action = self.controls.read(line, self.state, self.history.header.seed)
-        except GameError as error:
-            raise self.edition.refusal(error, self.speaker.words) from error
-        if action is None:
-            raise RefusalError("table-unknown-line", text=excerpt(line.text))
-        return action
-
-    def _no_sensors(self) -> None:
-        self.speaker.say(
-            self.speaker.words("board-none"), *self.narrator().questions()["positions"]()
-        )
-
-    def _announce(self, step: Step) -> None:
-        if self.tracker:
-            self.tracker.stepped(step)
-        first, news = step.applied[0], self._news(step)
-        if self.speaker.settings.work_it_out and step.by != "companion":
-            riddle = self.narrator(first.after, step.before).riddle(first.events)
-            if riddle:
-                self.riddling, news = PendingQuiz(riddle, news, step.before), []
-        self.speaker.say(*news, self.prompt())
-
-    def _guess(self, riddling: PendingQuiz, number: int | None) -> None:
-        said, over = riddling.guess(number, self.speaker.words)
-        self.riddling = None if over else riddling
-        self.speaker.say(*said, self.prompt())
-
-    def _news(self, step: Step) -> Said:
-        said, before = [], step.before
-        for applied in step.applied:
-            narrator = self.narrator(applied.after, before)
-            said += [each for event in applied.events for each in narrator.tell(event)]
-            before = applied.after
-        return said
-
-    def _prepare(self) -> None:
-        steps = [self.history.preview(action) for action in self.narrator().likely_actions()]
-        replies = [[*self._news(step), self.narrator(step.after).prompt()] for step in steps]
-        # Every first sentence before any second: only the first is waited for.
-        ranked = sorted(
-            (pair for reply in replies for pair in enumerate(reply)), key=lambda p: p[0]
-        )
-        self.speaker.prepare(announcement for _, announcement in ranked)
-
-    def _record(self, entry: Entry) -> None:
-        self.controls.clear()
-        if self.riddling and entry.entry == "play":  # the hands went on without answering
-            self.speaker.say(*self.riddling.withheld)
-        self.riddling = None
+    def _record(self, entry: Entry, event: Played[S, A, E] | Undone[S, A, E]) -> None:
         if self.journal:
             self.journal.append(entry)
-        self._report_journal()
+        self._check_journal()
+        if self.tracker:
+            self.tracker.applied(event, self._clock())
+        self._publish(event)
 
-    def _report_journal(self) -> None:
-        trouble, words = self.journal and self.journal.trouble, self.speaker.words
-        if trouble and not self._unsaved:
-            self.speaker.say(
-                words.refusal(file_refusal(trouble)).kept(), words("table-unsaved").kept()
-            )
-        elif self._unsaved and not trouble:
-            self.speaker.say(words("table-saving-again").kept())
-        self._unsaved = bool(trouble)
+    def _check_journal(self) -> None:
+        trouble = self.journal.trouble if self.journal else None
+        if bool(trouble) != self._unsaved:
+            self._unsaved = bool(trouble)
+            self._publish(SavingChanged(trouble))
+
+    def _publish(self, event: Event[S, A, E]) -> None:
+        for on_event in self._subscribers:
+            on_event(event)

@@ -30,7 +30,7 @@ def key_name(key: str, words: Words) -> str:
 
 
 def echo(character: str, words: Words) -> Announcement:
-    return replace(words.quote(character), spoken=key_name(character, words), fleeting=True)
+    return replace(words.quote(character), spoken=key_name(character, words), in_history=False)
 
 
 def spell(name: str, words: Words) -> Announcement:

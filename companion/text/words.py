@@ -1,4 +1,5 @@
-"""The Fluent catalogues. A message `mahe-bust` is in `catalogues/<language>/mahe.ftl`.
+"""The Fluent catalogues. A message `mahe-bust` is in `catalogues/<language>/mahe.ftl`,
+here or in a game's folder.
 
 A message's `.brief` and `.teaching` attributes replace it at those levels, and an empty one says
 nothing. `.spoken` replaces it for the voice.
@@ -10,6 +11,7 @@ import warnings
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from enum import Enum, auto
 from functools import cache
 from pathlib import Path
 from typing import Any, get_args
@@ -19,10 +21,21 @@ from fluent.runtime import FluentBundle, FluentResource
 from companion.speech import Earcon
 from companion.storage.settings import Language, Verbosity
 
-CATALOGUES = Path(__file__).parent / "catalogues"
+CATALOGUES = [Path(__file__).parent / "catalogues"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
 VERBOSITIES: tuple[Verbosity, ...] = get_args(Verbosity)
 _LONGEST_EXCERPT = 50
+
+
+class Priority(Enum):
+    NORMAL = auto()
+    """Waits its turn, and is dropped if it goes stale."""
+    NEWS = auto()
+    """Waits its turn, and only a key or what is URGENT cuts it."""
+    NOW = auto()
+    """Takes the place of all that is NORMAL."""
+    URGENT = auto()
+    """Takes the place of everything."""
 
 
 @dataclass(frozen=True)
@@ -33,19 +46,12 @@ class Announcement:
     topic: str = ""
     facts: Mapping[str, Any] = field(default_factory=dict, compare=False)
     earcon: Earcon | None = None
-    keep: bool = False
-    """News that a sensor event must not cut short."""
-    fleeting: bool = False
-    """An echo or a menu entry, left out of the history."""
+    priority: Priority = Priority.NORMAL
+    in_history: bool = True
+    """False for an echo or a menu entry."""
 
-    def sounding(self, earcon: Earcon, keep: bool = False) -> "Announcement":
-        return replace(self, earcon=earcon, keep=keep)
 
-    def kept(self) -> "Announcement":
-        return replace(self, keep=True)
-
-    def in_passing(self) -> "Announcement":
-        return replace(self, fleeting=True)
+Said = list[Announcement]
 
 
 class RefusalError(Exception):
@@ -62,10 +68,20 @@ class Words:
     language: Language
     verbosity: Verbosity = "normal"
 
-    def __call__(self, topic: str, /, **facts: Any) -> Announcement:
+    def __call__(
+        self,
+        topic: str,
+        /,
+        earcon: Earcon | None = None,
+        priority: Priority = Priority.NORMAL,
+        in_history: bool = True,
+        **facts: Any,
+    ) -> Announcement:
         shown = self.text(topic, **facts)
         spoken = self._format(topic, "spoken", facts) if self.has(topic, "spoken") else shown
-        return Announcement(shown, spoken, self.language, topic, facts)
+        return Announcement(
+            shown, spoken, self.language, topic, facts, earcon, priority, in_history
+        )
 
     def text(self, topic: str, /, **facts: Any) -> str:
         return self._format(topic, self.verbosity, facts)
@@ -75,7 +91,7 @@ class Words:
         return Announcement(text, text, self.language)
 
     def refusal(self, error: RefusalError) -> Announcement:
-        return self(error.topic, **error.facts).sounding(Earcon.REFUSED)
+        return self(error.topic, earcon=Earcon.REFUSED, **error.facts)
 
     def join(self, items: Iterable[object], last: str = "and") -> str:
         *first, final = [str(item) for item in items] or [""]
@@ -145,7 +161,16 @@ def _de(name: Any) -> Any:
 def _bundle(language: str, subject: str) -> FluentBundle:
     # One file at a time, since parsing them all would delay the first word.
     bundle = FluentBundle([language], functions={"DE": _de}, use_isolating=False)
-    path = CATALOGUES / language / f"{subject}.ftl"
-    if path.is_file():
-        bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+    for text in catalogue_texts(language, subject):
+        bundle.add_resource(FluentResource(text))
     return bundle
+
+
+def catalogue_texts(language: str, subject: str) -> list[str]:
+    paths = (folder / language / f"{subject}.ftl" for folder in CATALOGUES)
+    return [path.read_text(encoding="utf-8") for path in paths if path.is_file()]
+
+
+def add_catalogues(folder: Path) -> None:
+    CATALOGUES.append(folder)
+    _bundle.cache_clear()

@@ -9,8 +9,7 @@ import time
 from collections.abc import Iterator
 from typing import Any
 
-from companion.dialogue.host import Host
-from companion.dialogue.session import Conversation
+from companion.dialogue.session import Session
 from companion.input.lines import LONGEST_LINE
 
 BRAILLE_CELLS = 40
@@ -18,31 +17,31 @@ _LONGEST_BYTES = 4 * LONGEST_LINE + 4
 
 
 class Plain:
-    def __init__(self, host: Host) -> None:
-        self.host = host
+    def __init__(self, session: Session) -> None:
+        self.session = session
 
     def report(self, ok: bool | None = None) -> None:
         """`ok` is None when no line is being answered."""
         for said in self._said():
-            brief = self.host.settings.verbosity == "brief"
+            brief = self.session.listener.settings.verbosity == "brief"
             write(textwrap.fill(said, BRAILLE_CELLS, break_long_words=False) if brief else said)
 
     def farewell(self) -> None:
         self.report()
 
     def _said(self) -> list[str]:
-        return [said.shown for said in self.host.speaker.take() if said.shown]
+        return [said.shown for said in self.session.listener.take() if said.shown]
 
 
 class Json(Plain):
-    def __init__(self, host: Host) -> None:
-        super().__init__(host)
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
         self._board = "none"
         self._state: dict[str, Any] | None = None
         self._seen: Any = None
 
     def report(self, ok: bool | None = None) -> None:
-        said, table = self._said(), self.host.table or self.host.last_table
+        said, table = self._said(), self.session.last_table
         changed = False
         if table:
             changed = table.board != self._board or table.state is not self._seen
@@ -65,25 +64,24 @@ def write(text: str) -> None:
     print(text, flush=True)
 
 
-def converse(conversation: Conversation, output: Plain) -> None:
-    host = conversation.host
-    lines = _Lines()
+def converse(session: Session, output: Plain) -> None:
+    lines, tick_seconds = _Lines(), session.platform.tick_seconds
     # Dice already in the wells do not count, so do not invite a roll before they have been seen.
-    while conversation.busy and host.table:
-        conversation.tick()
-        time.sleep(host.tick_seconds)
+    while session.busy and session.game:
+        session.tick()
+        time.sleep(tick_seconds)
     output.report(True)
-    while not conversation.finished:
-        if conversation.busy or (lines.ended and conversation.unattended):
-            time.sleep(host.tick_seconds)
+    while not session.finished:
+        if session.busy or (lines.ended and session.unattended):
+            time.sleep(tick_seconds)
         elif lines.ended:
-            conversation.quit()
+            session.quit()
             output.farewell()
             return
-        elif (line := lines.get(host.tick_seconds)) is not None:
-            output.report(conversation.line(line))
-        if not conversation.finished:
-            conversation.tick()
+        elif (line := lines.get(tick_seconds)) is not None:
+            output.report(session.handle(line))
+        if not session.finished:
+            session.tick()
             output.report()
 
 

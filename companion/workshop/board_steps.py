@@ -2,7 +2,7 @@
 
 from companion.dialogue.prompts import Dialogue
 from companion.speech import Earcon
-from companion.text.words import Announcement
+from companion.text.words import Announcement, Priority
 from companion.workshop.calibration_session import CalibrationSession
 from companion.workshop.diagnosis import describe
 from devices import wiring
@@ -27,49 +27,47 @@ def felt_on(calibration: Calibration, reading: Reading) -> dict[int, float]:
     return {square: level for square, level in levels.items() if abs(level) > _FELT}
 
 
-def walk_to(session: CalibrationSession, square: int) -> Dialogue[bool]:
-    draft, words = session.draft, session.words
+def walk_to(work: CalibrationSession, square: int) -> Dialogue[bool]:
+    draft, words = work.draft, work.words
 
     def ready(reading: Reading) -> bool:
-        _settle(session, square - 1, reading)
-        baseline, known = session.baseline, draft.calibration
+        _settle(work, square - 1, reading)
+        baseline, known = work.baseline, draft.calibration
         alone = is_one_turtle(baseline, reading, known.channels())
         return alone and not diagnose_square(square, baseline, reading, known)
 
     def doubt(reading: Reading) -> Announcement | None:
-        if learn_square(session.baseline, reading, draft.calibration.channels()):
+        if learn_square(work.baseline, reading, draft.calibration.channels()):
             return words("calibrate-doubt-turtle")
         known = next(iter(felt_on(draft.calibration, reading)), None)
         return words("calibrate-doubt-square", square=known) if known else None
 
     walking = Place(Part.SQUARE, square - 1) in draft.passed
     while True:
-        on_board = session.connection.steady and not is_clear(
-            session.baseline, session.connection.steady
-        )
+        on_board = work.connection.steady and not is_clear(work.baseline, work.connection.steady)
         topic = "calibrate-square-next" if walking and on_board else "calibrate-square"
-        reading, insisted = yield from session.wait(words(topic, square=square), ready, doubt)
+        reading, insisted = yield from work.wait(words(topic, square=square), ready, doubt)
         if not insisted:
             break
         # A turtle left on the empty kit, or drift, would pass for a fault.
-        yield from session.measure_empty()
-        if not (said := _trouble_on(session, square, reading)):
+        yield from work.measure_empty()
+        if not (said := _trouble_on(work, square, reading)):
             break
-        yield from session.trouble(said)
-    sensor = learn_square(session.baseline, reading, draft.calibration.channels())
+        yield from work.trouble(said)
+    sensor = learn_square(work.baseline, reading, draft.calibration.channels())
     draft.calibration = draft.calibration.with_square(square, sensor)
-    session.chime(Earcon.LANDED)
+    work.chime(Earcon.LANDED)
     # A square missed by the hand looks just like swapped wires.
     if _is_rewired(draft.calibration, square) and not _is_rewired(draft.calibration, square - 1):
-        session.news("calibrate-rewired-square", square=square)
+        work.news("calibrate-rewired-square", square=square)
     if not insisted and not any(step.part is Part.SQUARE for step in draft.steps[draft.at + 1 :]):
-        yield from _lift(session, square, settling=True)
+        yield from _lift(work, square, settling=True)
     return True
 
 
-def check_a_turtle(session: CalibrationSession, turtle: int) -> Dialogue[bool]:
+def check_a_turtle(work: CalibrationSession, turtle: int) -> Dialogue[bool]:
     """Each on a square of its own, where there are enough: no turtle has to be taken off."""
-    words, calibration = session.words, session.draft.calibration
+    words, calibration = work.words, work.draft.calibration
     squares = list(calibration.squares)
     square = turtle if turtle in squares else squares[-1 - (turtle - 1) % len(squares)]
     sensor = calibration.squares[square]
@@ -78,34 +76,34 @@ def check_a_turtle(session: CalibrationSession, turtle: int) -> Dialogue[bool]:
         return words("calibrate-doubt-turtle") if square in felt_on(calibration, reading) else None
 
     while True:
-        if session.connection.steady and square in felt_on(calibration, session.connection.steady):
-            yield from _lift(session, square)
+        if work.connection.steady and square in felt_on(calibration, work.connection.steady):
+            yield from _lift(work, square)
         title = words("calibrate-turtle", turtle=turtle, square=square)
-        reading, _ = yield from session.wait(title, lambda r: check_turtle(sensor, r).ok, doubt)
+        reading, _ = yield from work.wait(title, lambda r: check_turtle(sensor, r).ok, doubt)
         here = Place(Part.SQUARE, square)
         broken = [fault for fault in diagnose_sensors(reading, calibration) if fault.place == here]
         fault = diagnose_turtle(turtle, check_turtle(sensor, reading))
         if not fault and not broken:
-            session.host.tell(words("calibrate-good").sounding(Earcon.LANDED, keep=True))
+            work.listener.say("calibrate-good", earcon=Earcon.LANDED, priority=Priority.NEWS)
             return True
         if broken or not fault or square in felt_on(calibration, reading):
-            yield from session.trouble(describe(words, broken or filter(None, [fault])))
+            yield from work.trouble(describe(words, broken or filter(None, [fault])))
         else:
-            yield from session.trouble([words("diagnosis-no-turtle", square=square)])
+            yield from work.trouble([words("diagnosis-no-turtle", square=square)])
 
 
-def _lift(session: CalibrationSession, square: int, settling: bool = False) -> Dialogue[None]:
+def _lift(work: CalibrationSession, square: int, settling: bool = False) -> Dialogue[None]:
     def lifted(reading: Reading) -> bool:
         if settling:
-            _settle(session, square, reading)
-        return square not in felt_on(session.draft.calibration, reading)
+            _settle(work, square, reading)
+        return square not in felt_on(work.draft.calibration, reading)
 
-    yield from session.wait(session.words("calibrate-lift", square=square), lifted)
+    yield from work.wait(work.words("calibrate-lift", square=square), lifted)
 
 
-def _settle(session: CalibrationSession, square: int, reading: Reading) -> None:
+def _settle(work: CalibrationSession, square: int, reading: Reading) -> None:
     """A turtle that was learnt while held just above its square is learnt again once it is down."""
-    draft = session.draft
+    draft = work.draft
     sensor = draft.calibration.squares.get(square)
     if sensor and Place(Part.SQUARE, square) in draft.steps:
         level = check_turtle(sensor, reading).strength
@@ -114,8 +112,8 @@ def _settle(session: CalibrationSession, square: int, reading: Reading) -> None:
             draft.calibration = draft.calibration.with_square(square, sensor)
 
 
-def _trouble_on(session: CalibrationSession, square: int, reading: Reading) -> list[Announcement]:
-    words, baseline, known = session.words, session.baseline, session.draft.calibration
+def _trouble_on(work: CalibrationSession, square: int, reading: Reading) -> list[Announcement]:
+    words, baseline, known = work.words, work.baseline, work.draft.calibration
     if learn_square(baseline, reading, known.channels()):
         if not is_one_turtle(baseline, reading, known.channels()):
             return [words("diagnosis-crowded")]

@@ -5,14 +5,15 @@ is judged only once the volunteer has said that the piece is in place.
 """
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from enum import Enum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from companion.dialogue.prompts import Dialogue, Menu, Option
 from companion.speech import Earcon
 from companion.storage.files import StorageError
 from companion.text.errors import file_refusal
-from companion.text.words import Announcement
+from companion.text.words import Announcement, Priority
 from companion.workshop.draft import Draft, draft_path
 from companion.workshop.kit_connection import KitConnection
 from devices import wiring
@@ -49,11 +50,11 @@ class Seen(NamedTuple):
 
 def measure_empty(connection: KitConnection) -> Dialogue[Reading]:
     """No sensor can tell a turtle from a strong holding magnet yet, so this takes a key."""
-    host, warned = connection.host, False
+    listener, warned = connection.listener, False
     while True:
-        question = host.words("calibrate-empty" if host.keys else "calibrate-empty-lines")
+        question = listener.words("calibrate-empty" if listener.keys else "calibrate-empty-lines")
         yield from connection.choose(
-            question, [Option(host.words("calibrate-is-empty"), 1)], enter=True
+            question, [Option(listener.words("calibrate-is-empty"), 1)], enter=True
         )
         if (reading := (yield from connection.measure())) is None:
             continue
@@ -61,14 +62,14 @@ def measure_empty(connection: KitConnection) -> Dialogue[Reading]:
             connection.allow_noise_of(reading)
             return reading
         warned = True  # only once: swapped wires can look the same
-        host.say("calibrate-die-left", well=full[0])
+        listener.say("calibrate-die-left", well=full[0])
 
 
 class CalibrationSession:
     def __init__(self, connection: KitConnection, draft: Draft, baseline: Reading) -> None:
         self.connection = connection
-        self.host = connection.host
-        self.words = connection.host.words
+        self.listener = connection.listener
+        self.words = connection.listener.words
         self.draft = draft
         self.baseline = baseline
         self.saved = True
@@ -83,7 +84,7 @@ class CalibrationSession:
         except StorageError as error:
             if self.saved:
                 refusal = self.words.refusal(file_refusal(error))
-                self.host.tell(refusal.kept(), self.words("calibrate-draft-unsaved").kept())
+                self.listener.say(refusal, "calibrate-draft-unsaved", priority=Priority.NEWS)
             self.saved = False
         else:
             self.saved = True
@@ -91,11 +92,11 @@ class CalibrationSession:
     def measure_empty(self) -> Dialogue[None]:
         self.baseline = yield from measure_empty(self.connection)
 
-    def news(self, topic: str, /, **facts: object) -> None:
-        self.host.tell(self.words(topic, **facts).kept())
+    def news(self, topic: str, /, **facts: Any) -> None:
+        self.listener.say(topic, priority=Priority.NEWS, **facts)
 
     def chime(self, earcon: Earcon) -> None:
-        self.host.tell(self.words.quote("").sounding(earcon, keep=True))
+        self.listener.chime(earcon, Priority.NEWS)
 
     def wait(
         self,
@@ -104,7 +105,7 @@ class CalibrationSession:
         doubt: Callable[[Reading], Announcement | None] = lambda _: None,
     ) -> Dialogue[Seen]:
         """Until a piece has moved and `ready` likes the result, or the volunteer insists."""
-        words, draft = self.words, self.draft
+        draft = self.draft
         options = [self._option(act) for act in (Act.INSIST, Act.BACK, Act.SKIP, Act.SKIP_REST)]
         while True:
             watch = _Watch(self.connection, title, ready, doubt, _PATIENCE[self.step.part])
@@ -113,22 +114,24 @@ class CalibrationSession:
                 title, options, terse=True, poll=watch.poll, progress=progress, bars=self._bars
             )
             if isinstance(answer, Reading):
-                self.host.speaker.voice.drop_stale()
+                self.listener.say(priority=Priority.NOW)  # the request has been met
                 return Seen(answer, insisted=False)
             if answer is not Act.INSIST:
                 raise DetourError(answer)
             if not self.connection.connected:
-                self.host.tell(words("kit-lost"))
+                self.listener.say("kit-lost")
             elif reading := (yield from self.connection.measure()):
                 return Seen(reading, insisted=True)
 
     def trouble(self, said: Sequence[Announcement]) -> Dialogue[None]:
         """Tell a fault. Returns when the volunteer wants to try again, on a fresh baseline."""
-        self.host.tell(said[0].sounding(Earcon.REFUSED, keep=True), *said[1:])
+        self.listener.say(
+            replace(said[0], earcon=Earcon.REFUSED, priority=Priority.NEWS), *said[1:]
+        )
         options = [self._option(act) for act in (Act.RETRY, Act.SKIP, Act.SKIP_REST, Act.AGAIN)]
         title = self.words("calibrate-now")
         while (act := (yield from self.connection.choose(title, options))) is Act.AGAIN:
-            self.host.tell(*(each.in_passing() for each in said))
+            self.listener.say(*said, in_history=False)
         if act is not Act.RETRY:
             raise DetourError(act)
         yield from self.measure_empty()
@@ -176,24 +179,26 @@ class _Watch:
         self._moved = False
         self._hint: Announcement | None = None
         self._hinted = False
-        self._since = connection.host.clock()
+        self._since = connection.clock()
 
     def poll(self) -> Reading | None:
-        host = self._connection.host
+        listener = self._connection.listener
         if reading := self._connection.listen(self._title):
             if self._last is None or has_moved(self._last, reading):
                 self._last, self._moved, self._hinted = reading, True, False
-                self._since = host.clock()
+                self._since = self._connection.clock()
             if self._ready(reading) and self._moved:
                 return reading
             self._hint = self._doubt(reading) if self._moved else None
-        if host.speaker.voice.busy or not self._connection.connected:
-            self._since = host.clock()
+        if listener.voice.busy or not self._connection.connected:
+            self._since = self._connection.clock()
         patience = _DOUBT_SECONDS if self._hint else self._patience
-        if not self._hinted and host.clock() - self._since > patience:
+        if not self._hinted and self._connection.clock() - self._since > patience:
             self._hinted = True
-            hint = self._hint or host.words("calibrate-nothing")
-            host.tell(
-                hint, self._title.in_passing(), host.words("calibrate-insist", keys=host.keys)
+            hint = self._hint or listener.words("calibrate-nothing")
+            listener.say(
+                hint,
+                replace(self._title, in_history=False),
+                listener.words("calibrate-insist", keys=listener.keys),
             )
         return None

@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import groupby
 
-from companion.text.words import Announcement, Words
+from companion.text.words import Announcement, Priority, Words
 from devices.diagnosis import Fault, FaultKind, Part, Place
 
 _MULTIPLEXERS = "ABC"
@@ -31,7 +32,7 @@ def describe(words: Words, faults: Iterable[Fault]) -> list[Announcement]:
                 words("diagnosis-input", letter=_MULTIPLEXERS[c // _INPUTS], input=c % _INPUTS)
                 for c in channels
             )
-    return [each.kept() for each in said]
+    return [replace(each, priority=Priority.NEWS) for each in said]
 
 
 def name_places(words: Words, places: Iterable[Place]) -> str:

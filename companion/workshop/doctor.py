@@ -3,12 +3,13 @@
 import os
 import sys
 from pathlib import Path
+from typing import Any
 
-from companion.dialogue.host import Host
 from companion.dialogue.prompts import BackError, Dialogue, Option, choose, wait_for
+from companion.dialogue.session import Session
 from companion.setup.kits import calibration_path, find_port, load_calibration, remembered_kits
 from companion.speech import Earcon, Notice
-from companion.text.words import Announcement, RefusalError
+from companion.text.words import Announcement, Priority, RefusalError
 from companion.workshop import recording
 from companion.workshop.board_steps import felt_on
 from companion.workshop.diagnosis import describe, name_places
@@ -27,10 +28,10 @@ _LAST_NOTICE_SECONDS = 0.3
 
 class Doctor:
     def __init__(
-        self, host: Host, record: Path | None = None, seconds: int = recording.SECONDS
+        self, session: Session, record: Path | None = None, seconds: int = recording.SECONDS
     ) -> None:
-        self.host = host
-        self.words = host.words
+        self.session, self.listener, self.platform = session, session.listener, session.platform
+        self.words = self.listener.words
         self.findings: list[Announcement] = []
         self.problems = 0
         self.examined = False
@@ -42,33 +43,36 @@ class Doctor:
 
     def consult(self, stay: bool) -> Dialogue[bool]:
         """With `stay`, a menu follows the findings. It also does if the kit may be a copy."""
-        host = self.host
         if self._record:
             recording.check_free(self._record)
-        port = find_port(host.port)
+        port = find_port(self.platform.port)
         yield from self._examine(port)
-        if not stay and (port or not has_other_ports(host, port)):
+        if not stay and (port or not has_other_ports(self.session, port)):
             return self.healthy
         while True:
-            names = ["findings", "again", *(["port"] if has_other_ports(host, port) else [])]
+            names = [
+                "findings",
+                "again",
+                *(["port"] if has_other_ports(self.session, port) else []),
+            ]
             options = [Option(self.words(f"doctor-next-{name}"), name) for name in names]
             try:
                 name = yield from choose(self.words("doctor-next"), options)
-                port = (yield from pick_port(host)) if name == "port" else port
+                port = (yield from pick_port(self.session)) if name == "port" else port
             except BackError:
                 self._verdict()
                 return self.healthy
             if name == "findings":
-                host.tell(*(finding.in_passing() for finding in self.findings))
+                self.listener.say(*self.findings, in_history=False)
             else:
-                port = port or find_port(host.port)
+                port = port or find_port(self.platform.port)
                 yield from self._examine(port)
 
     def _examine(self, port: KitPort | None) -> Dialogue[None]:
         self.findings, self.problems, self.examined = [], 0, False
         yield from self._voice()
         if port:
-            with KitConnection(self.host, port) as connection:
+            with KitConnection(self.session, port) as connection:
                 yield from self._kit(connection)
         else:
             self._no_kit()
@@ -76,52 +80,51 @@ class Doctor:
         self._verdict()
 
     def _verdict(self) -> None:
-        verdict = self.words("doctor-verdict", problems=self.problems)
-        self.host.tell(verdict.sounding(Earcon.REFUSED if self.problems else Earcon.LANDED))
+        earcon = Earcon.REFUSED if self.problems else Earcon.LANDED
+        self.listener.say("doctor-verdict", earcon=earcon, problems=self.problems)
 
-    def _note(self, topic: str, /, **facts: object) -> None:
-        self.findings.append(self.words(topic, **facts).kept())
-        self.host.tell(self.findings[-1])
+    def _note(self, topic: str, /, **facts: Any) -> None:
+        self.findings.append(self.words(topic, priority=Priority.NEWS, **facts))
+        self.listener.say(self.findings[-1])
 
     def _problem(self, *said: Announcement, count: int = 1) -> None:
         self.problems += count
         self.findings += said
-        self.host.tell(*(each.kept() for each in said))
+        self.listener.say(*said, priority=Priority.NEWS)
 
     def _voice(self) -> Dialogue[None]:
-        host, speaker = self.host, self.host.speaker
-        if host.settings.voice == "off":
+        listener, clock = self.listener, self.platform.clock
+        if listener.settings.voice == "off":
             self._note("doctor-voice-off")
             return
-        start = spoke_at = host.clock()
+        start = spoke_at = clock()
 
         def finished() -> bool | None:
             nonlocal spoke_at
-            now = host.clock()
-            spoke_at = now if speaker.voice.busy else spoke_at
+            now = clock()
+            spoke_at = now if listener.voice.busy else spoke_at
             return now - spoke_at > _LAST_NOTICE_SECONDS or now - start > _VOICE_SECONDS or None
 
-        yield from wait_for(self.words("doctor-voice-test").sounding(Earcon.LANDED), finished)
-        if speaker.trouble is Notice.NO_DEVICE:
+        yield from wait_for(self.words("doctor-voice-test", earcon=Earcon.LANDED), finished)
+        if listener.trouble is Notice.NO_DEVICE:
             self._problem(self.words("doctor-no-device"))
-        elif speaker.trouble or speaker.voice.busy:
+        elif listener.trouble or listener.voice.busy:
             self._problem(self.words("doctor-no-engine"))
-        elif host.settings.voice == "system" and not speaker.voice.voices(self.words.language):
+        elif listener.settings.voice == "system" and not listener.voice.voices(self.words.language):
             self._problem(self.words("doctor-no-voice"))
         else:
             self._note("doctor-voice-good")
 
     def _no_kit(self) -> None:
         """Most groups have no electronics: a missing kit is a problem only where one is known."""
-        host = self.host
-        if host.calibration:
-            self._calibration(host.calibration)
-        if host.port == "none":
+        if self.platform.calibration:
+            self._calibration(self.platform.calibration)
+        if self.platform.port == "none":
             self._note("doctor-port-none")
             if self._record:
                 self._problem(self.words("doctor-not-recorded"))
             return
-        if expected := self._record or host.calibration or remembered_kits():
+        if expected := self._record or self.platform.calibration or remembered_kits():
             self._problem(self.words("kit-none"))
         else:
             self._note("doctor-no-kit")
@@ -137,7 +140,7 @@ class Doctor:
         elif identity := connection.link.identity:
             self._note("doctor-port-good", port=port_name(connection.port.url))
             self._firmware(identity.firmware)
-        path = self.host.calibration or calibration_path(connection.port.kit_id)
+        path = self.platform.calibration or calibration_path(connection.port.kit_id)
         calibration = self._calibration(path)
         if os.path.lexists(draft_path(connection.port.kit_id)):
             self._note("doctor-draft")
@@ -161,7 +164,7 @@ class Doctor:
             self._problem(self.words("doctor-firmware", version=version, wanted=FIRMWARE_VERSION))
 
     def _calibration(self, path: Path) -> Calibration | None:
-        if not self.host.calibration and not os.path.lexists(path):
+        if not self.platform.calibration and not os.path.lexists(path):
             self._problem(self.words("doctor-uncalibrated"))
             return None
         try:

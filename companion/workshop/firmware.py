@@ -1,11 +1,10 @@
 """`mahe flash`: put the shipped firmware on the Uno, once the volunteer has agreed."""
 
 import sys
-from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
 
-from companion.dialogue.host import Host
 from companion.dialogue.prompts import Dialogue, Option, choose, wait_for
+from companion.dialogue.session import Session
 from companion.speech import Earcon
 from companion.storage.files import StorageError, data_folder, write_text
 from companion.text.words import RefusalError
@@ -28,67 +27,71 @@ _PORT_TROUBLES = {
 }
 
 
-def install_firmware(host: Host) -> Dialogue[bool]:
+def install_firmware(session: Session) -> Dialogue[bool]:
     """False if something failed. Declining is no failure."""
-    if "://" in host.port:
+    if "://" in session.platform.port:
         raise RefusalError("flash-not-local")
-    if host.table and host.table.tracker:
+    if session.game and session.game.table.tracker:
         raise RefusalError("flash-in-game")
     if not (avrdude := find_avrdude()):
-        host.say("flash-no-avrdude")
-        host.say("flash-install", system=sys.platform)
+        session.listener.say("flash-no-avrdude")
+        session.listener.say("flash-install", system=sys.platform)
         return False
-    if not (found := (yield from find_kit(host))):
+    if not (found := (yield from find_kit(session))):
         return False
-    if not (port := (yield from _agreed(host, found))):
-        host.say("flash-declined")
+    if not (port := (yield from _agreed(session, found))):
+        session.listener.say("flash-declined")
         return True
     # Leaving the block waits for avrdude, so that quitting cannot leave half a program.
-    with ThreadPoolExecutor(1) as pool:
+    with session.platform.new_worker() as pool:
         job = pool.submit(flash, avrdude, port.url)
-        yield from wait_for(host.words("flash-writing"), lambda: job.done() or None)
+        yield from wait_for(session.listener.words("flash-writing"), lambda: job.done() or None)
     try:
         job.result()
     except FlashError as error:
-        _explain(host, error, port)
+        _explain(session, error, port)
         return False
-    host.say("flash-verified")
-    return (yield from _answers(host, port))
+    session.listener.say("flash-verified")
+    return (yield from _answers(session, port))
 
 
-def _agreed(host: Host, port: KitPort) -> Dialogue[KitPort | None]:
+def _agreed(session: Session, port: KitPort) -> Dialogue[KitPort | None]:
     while True:
-        answers = ["yes", "no", *(["other"] if has_other_ports(host, port) else [])]
-        options = [Option(host.words(f"flash-answer-{answer}"), answer) for answer in answers]
-        answer = yield from choose(host.words("flash-overwrite", port=port_name(port.url)), options)
+        answers = ["yes", "no", *(["other"] if has_other_ports(session, port) else [])]
+        options = [
+            Option(session.listener.words(f"flash-answer-{answer}"), answer) for answer in answers
+        ]
+        answer = yield from choose(
+            session.listener.words("flash-overwrite", port=port_name(port.url)), options
+        )
         if answer != "other":
             return port if answer == "yes" else None
-        port = yield from pick_port(host)
+        port = yield from pick_port(session)
 
 
-def _answers(host: Host, port: KitPort) -> Dialogue[bool]:
-    with KitConnection(host, port) as connection:
+def _answers(session: Session, port: KitPort) -> Dialogue[bool]:
+    with KitConnection(session, port) as connection:
         trouble = yield from connection.connect()
         identity = connection.link.identity
     if trouble or not identity or identity.firmware != FIRMWARE_VERSION:
-        host.tell(host.words("flash-mute").sounding(Earcon.REFUSED))
+        session.listener.say("flash-mute", earcon=Earcon.REFUSED)
         return False
-    host.tell(host.words("flash-done", version=identity.firmware).sounding(Earcon.EGGS))
+    session.listener.say("flash-done", earcon=Earcon.EGGS, version=identity.firmware)
     return True
 
 
-def _explain(host: Host, error: FlashError, port: KitPort) -> None:
-    words = host.words
-    host.tell(words("flash-failed").sounding(Earcon.REFUSED))
+def _explain(session: Session, error: FlashError, port: KitPort) -> None:
+    words = session.listener.words
+    session.listener.say("flash-failed", earcon=Earcon.REFUSED)
     if change := _PORT_TROUBLES.get(error.reason):
-        host.tell(*link_trouble(words, change, port.url))
+        session.listener.say(*link_trouble(words, change, port.url))
         return
-    host.say(f"flash-{error.reason.value}")
+    session.listener.say(f"flash-{error.reason.value}")
     if error.reason is FlashFailure.AVRDUDE_BROKEN:
-        host.say("flash-install", system=sys.platform)
+        session.listener.say("flash-install", system=sys.platform)
     path = data_folder() / "errors" / f"{datetime.now():%Y-%m-%d-%H%M%S}-avrdude.log"
     try:
         write_text(path, error.output)
     except StorageError:
         return  # the remedy has been told, which matters more
-    host.say("flash-log", file=str(path))
+    session.listener.say("flash-log", file=str(path))

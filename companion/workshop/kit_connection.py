@@ -1,12 +1,12 @@
-"""A kit on the workbench: its raw frames and steady readings, while a dialogue talks."""
+"""A connection to a kit: its raw frames and steady readings, while a dialogue talks."""
 
 from collections.abc import Callable, Sequence
 from typing import Self, TypeVar
 
-from companion.dialogue.host import Host
 from companion.dialogue.prompts import Dialogue, Menu, Option, wait_for
+from companion.dialogue.session import Session
 from companion.speech import Earcon
-from companion.text.words import Announcement
+from companion.text.words import Announcement, Priority
 from companion.workshop.ports import (
     find_kit,
     has_other_ports,
@@ -15,7 +15,7 @@ from companion.workshop.ports import (
     port_name,
 )
 from devices.calibration import Reading, SteadyDetector
-from devices.link import Link, LinkChange
+from devices.link import LinkChange
 from devices.ports import KitPort
 from devices.protocol import Frame
 
@@ -29,10 +29,10 @@ _CLOSE_SECONDS = 2.0
 class KitConnection:
     """Every prompt must `listen` as it waits, or the link takes the pause for a lost cable."""
 
-    def __init__(self, host: Host, port: KitPort) -> None:
-        self.host = host
+    def __init__(self, session: Session, port: KitPort) -> None:
+        self.session, self.listener, self.clock = session, session.listener, session.platform.clock
         self.port = port
-        self.link = Link(port.url)
+        self.link = session.platform.open_link(port.url)
         self.frame: Frame | None = None
         self.steady: Reading | None = None
         """The latest steady reading."""
@@ -46,23 +46,23 @@ class KitConnection:
 
     def connect(self) -> Dialogue[list[Announcement]]:
         """What is wrong and its remedy; nothing once the kit has named itself."""
-        deadline = self.host.clock() + _CONNECT_SECONDS
+        deadline = self.clock() + _CONNECT_SECONDS
 
         def outcome() -> LinkChange | None:
-            self.link.poll(self.host.clock())
+            self.link.poll(self.clock())
             status = self.link.status
             if status in (None, LinkChange.LOST) or (self.connected and not self.link.identity):
-                return LinkChange.SILENT if self.host.clock() > deadline else None
+                return LinkChange.SILENT if self.clock() > deadline else None
             return status
 
-        words, url = self.host.words, self.port.url
+        words, url = self.listener.words, self.port.url
         status = yield from wait_for(words("kit-connecting", port=port_name(url)), outcome)
         return [] if self.connected and self.link.identity else link_trouble(words, status, url)
 
     def listen(self, awaited: Announcement | None = None) -> Reading | None:
         """A steady reading, if one has just ended. `awaited` is said again after a lost cable."""
         reading = None
-        for event in self.link.poll(self.host.clock()):
+        for event in self.link.poll(self.clock()):
             if isinstance(event, LinkChange):
                 self._link_changed(event, awaited)
                 continue
@@ -75,7 +75,7 @@ class KitConnection:
 
     def catch_up(self) -> None:
         """After a prompt that could not listen: its pause is no lost cable."""
-        self.link.poll(self.host.clock())
+        self.link.poll(self.clock())
         self._lost = False
         self._detector.restart()
 
@@ -85,15 +85,17 @@ class KitConnection:
     def measure(self) -> Dialogue[Reading | None]:
         """A fresh steady reading, or None, which has been told."""
         self._detector.restart()
-        deadline = self.host.clock() + _MEASURE_SECONDS
+        deadline = self.clock() + _MEASURE_SECONDS
 
         def outcome() -> Reading | bool | None:
-            return self.listen() or (False if self.host.clock() > deadline else None)
+            return self.listen() or (False if self.clock() > deadline else None)
 
-        reading = yield from wait_for(self.host.words("kit-measuring").in_passing(), outcome)
+        reading = yield from wait_for(
+            self.listener.words("kit-measuring", in_history=False), outcome
+        )
         if isinstance(reading, Reading):
             return reading
-        self.host.say("kit-restless" if self.connected else "kit-lost")
+        self.listener.say("kit-restless" if self.connected else "kit-lost")
         return None
 
     def choose(
@@ -118,28 +120,27 @@ class KitConnection:
         self.close()
 
     def _link_changed(self, change: LinkChange, awaited: Announcement | None) -> None:
-        host = self.host
+        listener = self.listener
         self._detector.restart()
         if change is LinkChange.LOST:
             self._lost = True
-            host.speaker.voice.drop_stale()
-            host.tell(host.words("kit-lost").sounding(Earcon.BOARD_LOST))
+            listener.say("kit-lost", earcon=Earcon.BOARD_LOST, priority=Priority.NOW)
         elif change is LinkChange.INCOMPATIBLE:
-            host.tell(*link_trouble(host.words, change, self.port.url))
+            listener.say(*link_trouble(listener.words, change, self.port.url))
         elif change is LinkChange.CONNECTED and self._lost:
             self._lost = False
-            host.speaker.voice.drop_stale()
-            host.tell(host.words("kit-back"), *([awaited.in_passing()] if awaited else []))
+            listener.say("kit-back", priority=Priority.NOW)
+            listener.say(*filter(None, [awaited]), in_history=False)
 
 
-def with_kit(host: Host, work: Callable[[KitConnection], Dialogue[bool]]) -> Dialogue[bool]:
+def with_kit(session: Session, work: Callable[[KitConnection], Dialogue[bool]]) -> Dialogue[bool]:
     """Find the kit, work on it and release its port. False if it cannot be reached."""
-    port = yield from find_kit(host)
+    port = yield from find_kit(session)
     while port:
-        with KitConnection(host, port) as connection:
+        with KitConnection(session, port) as connection:
             trouble = yield from connection.connect()
             if not trouble:
                 return (yield from work(connection))
-        host.tell(*trouble)
-        port = (yield from pick_port(host)) if has_other_ports(host, port) else None
+        session.listener.say(*trouble)
+        port = (yield from pick_port(session)) if has_other_ports(session, port) else None
     return False

@@ -1,29 +1,29 @@
 """The volunteers' corner of the main menu. numpy loads only once a task is chosen."""
 
-from companion.dialogue.host import Host
 from companion.dialogue.prompts import Dialogue, Option, Task, browse
+from companion.dialogue.session import Session
 
 
-def workshop_menu(host: Host) -> Dialogue[None]:
+def workshop_menu(session: Session) -> Dialogue[None]:
     def calibrating() -> Dialogue[bool]:
         from companion.workshop.wizard import calibrate
 
-        return calibrate(host)
+        return calibrate(session)
 
     def examining() -> Dialogue[bool]:
         from companion.workshop.doctor import Doctor
 
-        return Doctor(host).consult(stay=True)
+        return Doctor(session).consult(stay=True)
 
     def flashing() -> Dialogue[bool]:
         from companion.workshop.firmware import install_firmware
 
-        return install_firmware(host)
+        return install_firmware(session)
 
     def recording() -> Dialogue[bool]:
         from companion.workshop.recording import record_kit
 
-        return record_kit(host)
+        return record_kit(session)
 
     tasks: dict[str, Task] = {
         "calibrate": calibrating,
@@ -32,6 +32,8 @@ def workshop_menu(host: Host) -> Dialogue[None]:
         "record": recording,
     }
     yield from browse(
-        host.words("kit-menu"),
-        lambda: [Option(host.words(f"kit-menu-{name}"), task) for name, task in tasks.items()],
+        session.listener.words("kit-menu"),
+        lambda: [
+            Option(session.listener.words(f"kit-menu-{name}"), task) for name, task in tasks.items()
+        ],
     )

@@ -4,10 +4,10 @@ import shlex
 import sys
 from pathlib import PurePath
 
-from companion.dialogue.host import Host
 from companion.dialogue.prompts import Dialogue, Menu, Option, choose
+from companion.dialogue.session import Session
 from companion.setup.kits import find_port, remembered_kits
-from companion.text.words import Announcement, RefusalError, Words
+from companion.text.words import Announcement, Priority, RefusalError, Words
 from devices import ports
 from devices.flashing import UDEV_RULES
 from devices.link import LinkChange
@@ -25,38 +25,40 @@ def port_name(url: str) -> str:
     return url if "://" in url else PurePath(url).name
 
 
-def find_kit(host: Host) -> Dialogue[KitPort | None]:
+def find_kit(session: Session) -> Dialogue[KitPort | None]:
     """The kit named or recognised, else the one that the volunteer picks. None has been told."""
-    if host.port == "none":
+    if session.platform.port == "none":
         raise RefusalError("kit-port-none")
-    if host.port != "auto":
-        return find_port(host.port)
+    if session.platform.port != "auto":
+        return find_port(session.platform.port)
     kits = ports.find_kits(remembered_kits())
     if len(kits) == 1:
         return kits[0]
     if kits:
-        options = [Option(host.words.quote(port_name(kit.url)), kit) for kit in kits]
-        return (yield from choose(host.words("kit-which-kit"), options))
+        options = [Option(session.listener.words.quote(port_name(kit.url)), kit) for kit in kits]
+        return (yield from choose(session.listener.words("kit-which-kit"), options))
     if not usb_ports():
-        host.say("kit-none")
+        session.listener.say("kit-none")
         return None
-    host.say("kit-unrecognised")
-    return (yield from pick_port(host))
+    session.listener.say("kit-unrecognised")
+    return (yield from pick_port(session))
 
 
-def has_other_ports(host: Host, tried: KitPort | None) -> bool:
-    return host.port == "auto" and any(not tried or p.url != tried.url for p in usb_ports())
+def has_other_ports(session: Session, tried: KitPort | None) -> bool:
+    return session.platform.port == "auto" and any(
+        not tried or p.url != tried.url for p in usb_ports()
+    )
 
 
-def pick_port(host: Host) -> Dialogue[KitPort]:
+def pick_port(session: Session) -> Dialogue[KitPort]:
     """The list follows the cables, so that plugging the kit in tells which entry it is."""
-    words, listed, looked_at = host.words, usb_ports(), host.clock()
+    words, listed, looked_at = session.listener.words, usb_ports(), session.platform.clock()
 
     def replugged() -> list[PortInfo] | None:
         nonlocal looked_at
-        if host.clock() - looked_at < _LOOK_EVERY:
+        if session.platform.clock() - looked_at < _LOOK_EVERY:
             return None
-        looked_at, now = host.clock(), usb_ports()
+        looked_at, now = session.platform.clock(), usb_ports()
         return None if now == listed else now
 
     while True:
@@ -64,10 +66,10 @@ def pick_port(host: Host) -> Dialogue[KitPort]:
         answer = yield Menu(words("kit-which-port"), options, poll=replugged)
         if isinstance(answer, PortInfo):
             return KitPort(answer.url, answer.kit_id)
-        host.speaker.voice.drop_stale()
+        session.listener.say(priority=Priority.NOW)  # the old list is stale
         for number, port in enumerate(answer, 1):
             if port not in listed:
-                host.tell(words("kit-just-plugged", number=number).kept())
+                session.listener.say("kit-just-plugged", priority=Priority.NEWS, number=number)
         listed = answer
 
 

@@ -4,8 +4,8 @@ import os
 from datetime import datetime
 from pathlib import Path
 
-from companion.dialogue.host import Host
 from companion.dialogue.prompts import Dialogue, Menu, Option
+from companion.dialogue.session import Session
 from companion.storage.files import StorageError, data_folder, unused
 from companion.text.errors import file_refusal
 from companion.text.words import RefusalError
@@ -23,14 +23,14 @@ def check_free(path: Path) -> None:
         raise RefusalError("file-no-folder", file=path.name)
 
 
-def record_kit(host: Host) -> Dialogue[bool]:
-    return with_kit(host, record)
+def record_kit(session: Session) -> Dialogue[bool]:
+    return with_kit(session, record)
 
 
 def record(
     connection: KitConnection, path: Path | None = None, seconds: int = SECONDS
 ) -> Dialogue[bool]:
-    host = connection.host
+    listener, clock = connection.listener, connection.clock
     name = f"{datetime.now():%Y-%m-%d-%H%M%S}.jsonl"
     path = path or unused(data_folder() / "recordings" / name)
     try:
@@ -38,7 +38,7 @@ def record(
         recorder = Recorder(path, connection.link.identity)
     except OSError as error:
         raise file_refusal(StorageError.of(error, path)) from error
-    start, told = host.clock(), 0
+    start, told = clock(), 0
 
     def finished() -> OSError | bool | None:
         nonlocal told
@@ -46,24 +46,24 @@ def record(
             connection.listen()
         except OSError as error:
             return error
-        elapsed = host.clock() - start
+        elapsed = clock() - start
         if told + _TELL_EVERY < min(elapsed, seconds):
             told += _TELL_EVERY
-            host.tell(host.words("doctor-record-left", seconds=seconds - told).in_passing())
+            listener.say("doctor-record-left", in_history=False, seconds=seconds - told)
         return elapsed >= seconds or None
 
-    connection.on_frame = lambda frame: recorder.write(host.clock(), frame)
-    stop = [Option(host.words("doctor-record-stop"), True)] if host.keys else []
+    connection.on_frame = lambda frame: recorder.write(clock(), frame)
+    stop = [Option(listener.words("doctor-record-stop"), True)] if listener.keys else []
     try:
         with recorder:
-            title = host.words("doctor-recording", seconds=seconds)
+            title = listener.words("doctor-recording", seconds=seconds)
             outcome = yield Menu(title, stop, poll=finished, busy=True)
     except OSError as error:
         outcome = error
     finally:
         connection.on_frame = None
     if isinstance(outcome, OSError):
-        host.tell(host.words.refusal(file_refusal(StorageError.of(outcome, path))))
+        listener.say(listener.words.refusal(file_refusal(StorageError.of(outcome, path))))
         return False
-    host.say("doctor-recorded", frames=recorder.frames, file=str(path))
+    listener.say("doctor-recorded", frames=recorder.frames, file=str(path))
     return recorder.frames > 0

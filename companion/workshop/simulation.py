@@ -51,7 +51,7 @@ class Simulation:
     def url(self) -> str:
         return self._server.url
 
-    def obey(self, text: str) -> bool:
+    def handle(self, text: str) -> bool:
         """False once told to quit."""
         line = read_line(text)
         if not line.text or line.is_only("quit"):

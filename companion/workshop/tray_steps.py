@@ -42,13 +42,13 @@ class _Placing:
 
     def __init__(
         self,
-        session: CalibrationSession,
+        work: CalibrationSession,
         die: int,
         well: int,
         taken: set[int],
         seated: Callable[[Reading], float],
     ) -> None:
-        self._sitting, self._die, self._well, self._taken = session, die, well, taken
+        self._sitting, self._die, self._well, self._taken = work, die, well, taken
         self._seated = seated
         """At least 1 for a sound die at the bottom of the well."""
 
@@ -72,12 +72,12 @@ class _Placing:
         return []
 
     def one(self, index: int, earlier: list[Reading], named: bool = False) -> Dialogue[Reading]:
-        session, taken = self._sitting, self._taken
+        work, taken = self._sitting, self._taken
 
         def ready(reading: Reading) -> bool:
             if self._seated(reading) < 1:
                 return False
-            if is_new_placement(session.baseline, reading, earlier[-1] if earlier else None, taken):
+            if is_new_placement(work.baseline, reading, earlier[-1] if earlier else None, taken):
                 return True
             if earlier and self._seated(reading) > self._seated(earlier[-1]):
                 earlier[-1] = reading  # it has sunk further
@@ -85,16 +85,16 @@ class _Placing:
 
         def doubt(reading: Reading) -> Announcement | None:
             if self._seated(reading) >= 1:
-                return session.words("calibrate-doubt-same")
-            if die_signal(session.baseline, reading, taken):
-                return session.words("calibrate-doubt-die")
+                return work.words("calibrate-doubt-same")
+            if die_signal(work.baseline, reading, taken):
+                return work.words("calibrate-doubt-die")
             return None
 
         top, front = PLACEMENTS[index]
         topic = "calibrate-place-next" if named else "calibrate-place"
-        title = session.words(topic, die=self._die, well=self._well, top=top, front=front)
-        reading, _ = yield from session.wait(title, ready, doubt)
-        session.chime(Earcon.DIE)
+        title = work.words(topic, die=self._die, well=self._well, top=top, front=front)
+        reading, _ = yield from work.wait(title, ready, doubt)
+        work.chime(Earcon.DIE)
         return reading
 
     def sensor_faults(self, reading: Reading) -> list[Fault]:
@@ -108,87 +108,85 @@ class _Placing:
         return Fault(FaultKind.DEAD, Place(Part.WELL, self._well))
 
 
-def learn_well(session: CalibrationSession, number: int) -> Dialogue[bool]:
-    draft, words = session.draft, session.words
+def learn_well(work: CalibrationSession, number: int) -> Dialogue[bool]:
+    draft, words = work.draft, work.words
     taken = draft.calibration.channels()
     placing = _Placing(
-        session, 1, number, taken, lambda r: die_signal(session.baseline, r, taken) / _SEATED
+        work, 1, number, taken, lambda r: die_signal(work.baseline, r, taken) / _SEATED
     )
     # Six placements would be wasted on three sensors.
-    if broken := placing.sensor_faults(session.baseline):
-        yield from session.trouble(describe(words, broken))
-    while isinstance(well := (yield from _fit(session, placing, number)), list):
+    if broken := placing.sensor_faults(work.baseline):
+        yield from work.trouble(describe(words, broken))
+    while isinstance(well := (yield from _fit(work, placing, number)), list):
         draft.placements = []
         said = describe(words, well)
         if well[0].place.part is Part.DIE:
             said.append(words("calibrate-other-die", well=number))
-        yield from session.trouble(said)
+        yield from work.trouble(said)
     draft.calibration = draft.calibration.with_well(number, well)
-    session.news("calibrate-well-done", well=number)
+    work.news("calibrate-well-done", well=number)
     if well.channels != list(wiring.well_channels(number)):
-        session.news("calibrate-rewired-well", well=number)
+        work.news("calibrate-rewired-well", well=number)
     return True
 
 
-def _fit(
-    session: CalibrationSession, placing: _Placing, number: int
-) -> Dialogue[Well | list[Fault]]:
+def _fit(work: CalibrationSession, placing: _Placing, number: int) -> Dialogue[Well | list[Fault]]:
     """A wrong face looks like a loose magnet: ask for the worst one again, then for all six."""
-    draft = session.draft
+    draft = work.draft
     retries = ["one", "all"]
     while True:
         if faults := (yield from placing.fill(draft.placements, len(PLACEMENTS))):
             return faults
-        fit = fit_well(session.baseline, draft.placements, draft.calibration.channels())
+        fit = fit_well(work.baseline, draft.placements, draft.calibration.channels())
         if not (fault := diagnose_well(number, fit)):
             assert fit
             return fit.well
         if fit is None or fault.kind is not FaultKind.LOOSE or not retries:
             return placing.sensor_faults(draft.placements[-1]) or [fault]
         retry = retries.pop(0)
-        session.news(f"calibrate-again-{retry}")
-        yield from session.measure_empty()
+        work.news(f"calibrate-again-{retry}")
+        yield from work.measure_empty()
         if retry == "one":
             draft.placements[fit.worst] = yield from placing.one(fit.worst, [])
         else:
             draft.placements = []
 
 
-def check_a_die(session: CalibrationSession, die: int) -> Dialogue[bool]:
+def check_a_die(work: CalibrationSession, die: int) -> Dialogue[bool]:
     """False when the verdict has to wait for another die."""
-    draft, words = session.draft, session.words
+    draft, words = work.draft, work.words
     upside_down = [Fault(FaultKind.UPSIDE_DOWN, Place(Part.DIE, die))]
     if draft.upside_down_die == die:
         draft.upside_down_die = None
-        yield from session.trouble(describe(words, upside_down))
+        yield from work.trouble(describe(words, upside_down))
     wells = _wells_in_question(draft)
     number = wells[(die - 1) % len(wells)]
     while True:
-        faults = yield from _judge(session, die, number)
+        faults = yield from _judge(work, die, number)
         if faults and faults[0].kind is FaultKind.LOOSE:
-            session.news("calibrate-again-all")
-            faults = yield from _judge(session, die, number)
+            work.news("calibrate-again-all")
+            faults = yield from _judge(work, die, number)
         if not faults:
-            session.news("calibrate-die-good", die=die)
+            work.news("calibrate-die-good", die=die)
             return True
-        if faults == upside_down and _put_to_the_vote(session, die):
+        if faults == upside_down and _put_to_the_vote(work, die):
             return False
-        yield from session.trouble(describe(words, faults))
+        yield from work.trouble(describe(words, faults))
 
 
-def _judge(session: CalibrationSession, die: int, number: int) -> Dialogue[list[Fault]]:
-    well = session.draft.calibration.wells[number]
+def _judge(work: CalibrationSession, die: int, number: int) -> Dialogue[list[Fault]]:
+    well = work.draft.calibration.wells[number]
     others = set(range(CHANNELS)) - set(well.channels)
 
     def seated(reading: Reading) -> float:
         return check_die(well, {PLACEMENTS[0]: reading}).strength / MIN_DIE
 
     def empty(reading: Reading) -> bool:
-        return not die_signal(session.baseline, reading, others)
+        return not die_signal(work.baseline, reading, others)
 
-    if session.connection.steady and not empty(session.connection.steady):
-        yield from session.wait(session.words("calibrate-clear", well=number), empty)
-    placing = _Placing(session, die, number, others, seated)
+    if work.connection.steady and not empty(work.connection.steady):
+        yield from work.wait(work.words("calibrate-clear", well=number), empty)
+    placing = _Placing(work, die, number, others, seated)
     readings: list[Reading] = []
     if faults := (yield from placing.fill(readings, _CHECKS)):
         return faults
@@ -196,15 +194,15 @@ def _judge(session: CalibrationSession, die: int, number: int) -> Dialogue[list[
     return (placing.sensor_faults(readings[-1]) or [fault]) if fault else []
 
 
-def _put_to_the_vote(session: CalibrationSession, die: int) -> bool:
+def _put_to_the_vote(work: CalibrationSession, die: int) -> bool:
     """Die 1 taught the wells, so it always seems right. If both others differ, it is not."""
-    draft = session.draft
+    draft = work.draft
     if draft.wells_turned:
         return False
     if die == 2 and Place(Part.DIE, 3) in draft.steps[draft.at :]:
         draft.upside_down_die = 2
         draft.steps.append(Place(Part.DIE, 2))
-        session.news("calibrate-dice-differ")
+        work.news("calibrate-dice-differ")
         return True
     if die == 3 and draft.upside_down_die == 2:
         for number in _wells_in_question(draft):
@@ -213,7 +211,7 @@ def _put_to_the_vote(session: CalibrationSession, die: int) -> bool:
         draft.upside_down_die, draft.wells_turned = 1, True
         draft.forget(Place(Part.DIE, 1))
         draft.steps[draft.at + 1 :] = every(Part.DIE)
-        session.news("calibrate-dice-agree")
+        work.news("calibrate-dice-agree")
         return True
     return False
 

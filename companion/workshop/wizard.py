@@ -5,8 +5,9 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
-from companion.dialogue.host import Host
+from companion.dialogue.listener import Listener
 from companion.dialogue.prompts import BackError, Dialogue, Option, QuitError, ask_number
+from companion.dialogue.session import Session
 from companion.setup.kits import calibration_path, load_calibration
 from companion.speech import Earcon
 from companion.storage.files import StorageError
@@ -41,40 +42,40 @@ _SCOPES = {
 }
 
 
-def calibrate(host: Host) -> Dialogue[bool]:
+def calibrate(session: Session) -> Dialogue[bool]:
     """False if there is no kit to work on, or its calibration cannot be written."""
-    if host.calibration and os.path.lexists(host.calibration):
-        load_calibration(host.calibration)  # never overwrite a file of another kind
-    return (yield from with_kit(host, _calibrate))
+    if session.platform.calibration and os.path.lexists(session.platform.calibration):
+        load_calibration(session.platform.calibration)  # never overwrite a file of another kind
+    return (yield from with_kit(session, _calibrate))
 
 
 def _calibrate(connection: KitConnection) -> Dialogue[bool]:
-    host = connection.host
-    path = host.calibration or calibration_path(connection.port.kit_id)
-    previous = _previous(host, path)
+    listener = connection.listener
+    path = connection.session.platform.calibration or calibration_path(connection.port.kit_id)
+    previous = _previous(listener, path)
     draft = yield from _resumed(connection)
     steps = [] if draft else (yield from _scope(connection, previous))
-    host.say("calibrate-how", keys=host.keys)
+    listener.say("calibrate-how", keys=listener.keys)
     baseline = yield from measure_empty(connection)
-    if not (draft := draft or _begin(host, steps, previous, baseline)):
+    if not (draft := draft or _begin(listener, steps, previous, baseline)):
         return False
-    session = CalibrationSession(connection, draft, baseline)
+    work = CalibrationSession(connection, draft, baseline)
     try:
-        yield from _work_through(session)
-        while draft.left_out and not (yield from _accepts_gaps(session)):
+        yield from _work_through(work)
+        while draft.left_out and not (yield from _accepts_gaps(work)):
             draft.go_to(0)
-            yield from session.measure_empty()
-            yield from _work_through(session)
+            yield from work.measure_empty()
+            yield from _work_through(work)
     except (BackError, QuitError) as leaving:
-        session.save()
-        host.say("calibrate-left" if session.saved else "calibrate-left-unsaved")
+        work.save()
+        listener.say("calibrate-left" if work.saved else "calibrate-left-unsaved")
         if isinstance(leaving, QuitError):
             raise
         return True
-    return _keep(session, path)
+    return _keep(work, path)
 
 
-def _previous(host: Host, path: Path) -> Calibration | None:
+def _previous(listener: Listener, path: Path) -> Calibration | None:
     if not os.path.lexists(path):
         return None
     try:
@@ -82,12 +83,16 @@ def _previous(host: Host, path: Path) -> Calibration | None:
     except RefusalError as error:
         if error.topic.endswith("newer-version"):
             raise
-        host.tell(host.words.refusal(error))
+        listener.say(listener.words.refusal(error))
         return None
 
 
 def _resumed(connection: KitConnection) -> Dialogue[Draft | None]:
-    host, words, path = connection.host, connection.host.words, draft_path(connection.port.kit_id)
+    listener, words, path = (
+        connection.listener,
+        connection.listener.words,
+        draft_path(connection.port.kit_id),
+    )
     if not os.path.lexists(path):
         return None
     try:
@@ -95,7 +100,7 @@ def _resumed(connection: KitConnection) -> Dialogue[Draft | None]:
     except RefusalError as error:
         if error.topic == "file-newer":
             raise
-        host.tell(words.refusal(error))
+        listener.say(words.refusal(error))
         return None
     title = words("calibrate-unfinished", done=draft.at, total=len(draft.steps))
     options = [Option(words("calibrate-resume"), True), Option(words("calibrate-restart"), False)]
@@ -103,9 +108,9 @@ def _resumed(connection: KitConnection) -> Dialogue[Draft | None]:
 
 
 def _scope(connection: KitConnection, previous: Calibration | None) -> Dialogue[list[Place]]:
-    words = connection.host.words
+    words = connection.listener.words
     if previous is None:
-        connection.host.say("calibrate-welcome")
+        connection.listener.say("calibrate-welcome")
         return _SCOPES["all"]
     names = ("all", "square", "well", "board", "tray", "pieces")
     options = [Option(words(f"calibrate-scope-{name}"), name) for name in names]
@@ -123,53 +128,53 @@ def _scope(connection: KitConnection, previous: Calibration | None) -> Dialogue[
 
 
 def _begin(
-    host: Host, steps: list[Place], previous: Calibration | None, baseline: Reading
+    listener: Listener, steps: list[Place], previous: Calibration | None, baseline: Reading
 ) -> Draft | None:
     """Whatever is not redone, an unplugged half included, is carried over from `previous`."""
     board, tray = fitted(baseline)
     if not (board and tray):
-        host.say("kit-board-alone" if board else "kit-tray-alone" if tray else "kit-no-sensor")
+        listener.say("kit-board-alone" if board else "kit-tray-alone" if tray else "kit-no-sensor")
     if not (steps := [step for step in steps if (board if step.part in _BOARD else tray)]):
-        host.say("calibrate-nothing-to-do")
+        listener.say("calibrate-nothing-to-do")
         return None
     faults = diagnose_sensors(baseline)
-    host.tell(*describe(host.words, [fault for fault in faults if fault.place in steps]))
+    listener.say(*describe(listener.words, [fault for fault in faults if fault.place in steps]))
     draft = Draft(calibration=previous or Calibration(), steps=steps)
     for step in steps:
         draft.forget(step)
     return draft
 
 
-def _work_through(session: CalibrationSession) -> Dialogue[None]:
-    draft, introduced = session.draft, None
+def _work_through(work: CalibrationSession) -> Dialogue[None]:
+    draft, introduced = work.draft, None
     parts = list(dict.fromkeys(step.part for step in draft.steps))
     while step := draft.step:
         if step in draft.passed or not draft.can_do(step):
             draft.go_to(draft.at + 1)
             continue
-        session.save()
+        work.save()
         if step.part is not introduced:
             introduced = step.part
             if len(parts) > 1:
-                session.news("calibrate-part", part=parts.index(step.part) + 1, parts=len(parts))
-            session.host.say(f"calibrate-part-{step.part.value}")
+                work.news("calibrate-part", part=parts.index(step.part) + 1, parts=len(parts))
+            work.listener.say(f"calibrate-part-{step.part.value}")
         try:
-            if (yield from _STEPS[step.part](session, step.number)):
+            if (yield from _STEPS[step.part](work, step.number)):
                 draft.passed.append(step)
             draft.go_to(draft.at + 1)
         except DetourError as detour:
-            _turn_off(session, step, detour.act)
-    session.save()
+            _turn_off(work, step, detour.act)
+    work.save()
 
 
-def _turn_off(session: CalibrationSession, step: Place, act: Act) -> None:
-    draft = session.draft
+def _turn_off(work: CalibrationSession, step: Place, act: Act) -> None:
+    draft = work.draft
     draft.forget(step)
     if act is Act.BACK:
         earlier = [index for index in range(draft.at) if draft.can_do(draft.steps[index])]
-        session.news("calibrate-went-back" if earlier else "calibrate-at-start")
+        work.news("calibrate-went-back" if earlier else "calibrate-at-start")
         draft.go_to(max(earlier, default=draft.at))
-        draft.forget(session.step)
+        draft.forget(work.step)
         draft.upside_down_die = None
         return
     skipped = [step]
@@ -177,28 +182,28 @@ def _turn_off(session: CalibrationSession, step: Place, act: Act) -> None:
         skipped = [each for each in draft.steps[draft.at :] if each.part is step.part]
     draft.go_to(draft.at + len(skipped))
     places = [place for place in skipped if place not in draft.passed]
-    session.news("calibrate-skipped", places=name_places(session.words, places))
+    work.news("calibrate-skipped", places=name_places(work.words, places))
 
 
-def _accepts_gaps(session: CalibrationSession) -> Dialogue[bool]:
-    words, draft = session.words, session.draft
-    session.host.say("calibrate-gaps", places=name_places(words, draft.left_out))
+def _accepts_gaps(work: CalibrationSession) -> Dialogue[bool]:
+    words, draft = work.words, work.draft
+    work.listener.say("calibrate-gaps", places=name_places(words, draft.left_out))
     options = [Option(words("calibrate-redo-gaps"), False)]
     if draft.calibration.channels():
         options.insert(0, Option(words("calibrate-accept-gaps"), True))
-    return (yield from session.connection.choose(words("calibrate-now"), options))
+    return (yield from work.connection.choose(words("calibrate-now"), options))
 
 
-def _keep(session: CalibrationSession, path: Path) -> bool:
-    host, words, calibration = session.host, session.words, session.draft.calibration
+def _keep(work: CalibrationSession, path: Path) -> bool:
+    listener, words, calibration = work.listener, work.words, work.draft.calibration
     try:
         calibration.save(path)
     except OSError as error:
-        host.tell(words.refusal(file_refusal(StorageError.of(error, path))))
-        host.say("calibrate-left" if session.saved else "calibrate-left-unsaved")
+        listener.say(words.refusal(file_refusal(StorageError.of(error, path))))
+        listener.say("calibrate-left" if work.saved else "calibrate-left-unsaved")
         return False
     with contextlib.suppress(OSError):
-        draft_path(session.connection.port.kit_id).unlink()
-    counts = {"squares": len(calibration.squares), "wells": len(calibration.wells)}
-    host.tell(words("calibrate-saved", **counts).sounding(Earcon.EGGS))
+        draft_path(work.connection.port.kit_id).unlink()
+    squares, wells = len(calibration.squares), len(calibration.wells)
+    listener.say("calibrate-saved", earcon=Earcon.EGGS, squares=squares, wells=wells)
     return True

@@ -19,7 +19,7 @@ def speech_a_move(language, verbosity, games):
     total = moves = 0
     for seed in range(games):
         game = played_out(playing(FOUR, language, verbosity=verbosity), seed)
-        said = [each.text for each in game.host.speaker.voice.heard if each.text]
+        said = [each.text for each in game.listener.voice.heard if each.text]
         total += sum(seconds(text, language, RATE) + pause_seconds(RATE) for text in said)
         moves += game.state.moves
         game.type("quit")

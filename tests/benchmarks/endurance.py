@@ -14,8 +14,8 @@ from pathlib import Path
 from random import Random
 
 from companion.menus import new_game
-from companion.setup.opening import read_game
-from tests.driving import MAHE, Listener, new_host, plan, playing
+from companion.setup.replay import read_game
+from tests.driving import MAHE, Driver, new_session, plan, playing
 from tests.editions.mahe.test_narrator import FOUR, next_line, played_out
 
 USUAL_INPUTS = 230
@@ -51,12 +51,12 @@ def kill_once(path: Path, seed: int) -> tuple[int, bool]:
 
 
 def memory(games: int) -> list[int]:
-    """Bytes held after each game that one host plays."""
-    host, held = new_host(), []
+    """Bytes held after each game that one session plays."""
+    session, held = new_session(), []
     tracemalloc.start()
     for seed in range(games):
-        played_out(Listener(host, new_game.start(host, plan(host, FOUR))), seed).type("quit")
-        host.speaker.voice.heard.clear()
+        played_out(Driver(session, new_game.start(session, plan(session, FOUR))), seed).type("quit")
+        session.listener.voice.heard.clear()
         gc.collect()
         held.append(tracemalloc.get_traced_memory()[0])
     tracemalloc.stop()

@@ -1,6 +1,6 @@
 """How fast the voice starts and stops, beside speech-dispatcher, recorded from a null sink.
 
-Run with `uv run python -m tests.benchmarks.latency`. docs/speech.md explains the figures.
+Run with `uv run python -m tests.benchmarks.latency`. docs/benchmarks.md explains the figures.
 """
 
 import argparse

@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from itertools import product
 from pathlib import Path
 
-from companion.learning.rulebook import GAMES, book_of
+from companion.learning.rulebook import book_of, games_with_books
 from companion.learning.rulebook.search import find_topic
 from companion.text.words import LANGUAGES, Words
 
@@ -57,7 +57,7 @@ def summary(name, tried):
 
 
 def topic_list():
-    for game, language in product(GAMES, LANGUAGES):
+    for game, language in product(games_with_books(), LANGUAGES):
         words = Words(language)
         book = book_of(words, game)
         yield f"\n# {game}-{language}.txt"
@@ -77,7 +77,7 @@ def main():
         print(__doc__.split("\n\n")[-1], *topic_list(), sep="\n")
         return
     everything = []
-    for game, language in product(GAMES, LANGUAGES):
+    for game, language in product(games_with_books(), LANGUAGES):
         tried = list(trials(SETS / arguments.set, game, language))
         everything += tried
         print(summary(f"{game}-{language}", tried))

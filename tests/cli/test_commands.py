@@ -5,7 +5,7 @@ import pytest
 
 from companion.cli.main import main
 from companion.cli.usage import MainCommand
-from companion.setup.opening import read_game
+from companion.setup.replay import read_game
 from companion.table.table import Table
 from tests.driving import MAHE, objects, run
 

@@ -4,7 +4,7 @@ from companion.input.held_keys import HeldKeys
 from companion.menus import home
 from companion.speech import Earcon, Notice
 from companion.storage.settings import SettingsFile
-from tests.driving import Listener, new_host, playing
+from tests.driving import Driver, new_session, playing
 
 
 def test_a_card_is_keyed_shape_by_shape():
@@ -26,7 +26,7 @@ def test_enter_alone_leaves_a_card_for_later_and_never_stops():
 
 def test_a_digit_sounds_like_what_it_was_taken_for():
     game = playing(keys=True, rules="publisher")
-    heard = game.host.speaker.voice.heard
+    heard = game.listener.voice.heard
     earcons = []
     for keys in (["2", "enter"], ["2"], ["2"]):
         heard.clear()
@@ -39,7 +39,7 @@ def test_any_key_cuts_speech_and_a_modifier_says_nothing():
     game = playing(keys=True)
     game.press("s", "z", "enter")
     assert game.press("left_shift") == []
-    assert game.host.speaker.voice.hushes == 4
+    assert game.listener.voice.hushes == 4
 
 
 def test_the_azerty_row_is_digits_but_minus_only_after_the_key_check():
@@ -47,7 +47,7 @@ def test_the_azerty_row_is_digits_but_minus_only_after_the_key_check():
     game.press("é", '"', "à")
     assert game.state.square_of(1) == 10
     assert game.press("-")[0].startswith("Minus does nothing.")
-    game.host.change(minus_is_six=True)
+    game.listener.change(minus_is_six=True)
     assert game.press("-")[0] == "Die: 6."
 
 
@@ -101,13 +101,13 @@ def test_settings_apply_at_once_and_are_remembered():
 def test_a_key_that_has_a_job_cannot_be_given_another(key):
     game = playing(keys=True)
     game.press("/", "8", "8", "1", "8", "enter", key)
-    assert (game.ok, game.host.settings.keys) == (False, {})
+    assert (game.ok, game.listener.settings.keys) == (False, {})
 
 
 def test_the_first_launch_offers_both_languages_and_checks_the_keys():
-    host = new_host(None, keys=True)
-    first = Listener(host, home.home(host))
-    assert [each.language for each in host.speaker.voice.heard] == ["en", "fr", "en", "fr"]
+    session = new_session(None, keys=True)
+    first = Driver(session, home.home(session))
+    assert [each.language for each in session.listener.voice.heard] == ["en", "fr", "en", "fr"]
     assert "pavé numérique" in first.press("2", "right")[0]
     first.press("-")
     stored = SettingsFile().load().settings
@@ -116,7 +116,7 @@ def test_the_first_launch_offers_both_languages_and_checks_the_keys():
 
 def test_when_the_sound_comes_back_what_was_awaited_is_repeated():
     game = playing(keys=True)
-    game.host.speaker.voice.notices = [Notice.RECOVERED]
+    game.listener.voice.notices = [Notice.RECOVERED]
     assert game.wait(0.02) == ["The sound is back.", "Ana to roll."]
 
 
@@ -175,15 +175,15 @@ def test_the_list_of_keys_starts_with_the_keypad_and_suits_the_game(name, first,
 
 
 def test_a_child_alone_is_given_a_computer_to_play_with():
-    host = new_host(keys=True, minus_is_six=False)
-    menu = Listener(host, home.home(host))
+    session = new_session(keys=True, minus_is_six=False)
+    menu = Driver(session, home.home(session))
     assert menu.press("1", "1", "1", "enter")[1] == "Which computer player?"
     assert menu.press("1")[0].startswith("Coco and Gentle play.")
 
 
 def test_zero_goes_back_from_a_number_and_star_repeats_within_a_name():
-    host = new_host(keys=True, minus_is_six=False)
-    menu = Listener(host, home.home(host))
+    session = new_session(keys=True, minus_is_six=False)
+    menu = Driver(session, home.home(session))
     assert menu.press("1", "1", "0")[:2] == ["0", "Main menu"]
     assert menu.press("1", "1", "2", "A", "*")[0].startswith("Name 1 of 2")
     assert menu.press("enter")[0] == "A."

@@ -3,10 +3,11 @@ from dataclasses import replace
 import pytest
 
 from companion.editions import EDITIONS
-from companion.learning.lessons import SCRIPTS, lesson
+from companion.learning.lesson import lesson
 from companion.learning.menu import learn_menu
 from companion.storage.settings import SettingsFile
-from tests.driving import Listener, assert_transcript, new_host, run
+from companion.table.commands import Undo
+from tests.driving import Driver, assert_transcript, new_session, run
 
 MAHE_SCRIPT = [*"402305420121320", "3", "enter"]
 HARE_MOVES = ["2", "4", "5", "000", "4", "0", "4", "2", "00", "7", "3", "5"]
@@ -17,12 +18,12 @@ KEYS = {
 
 
 def learning(game="mahe", language="en", keys=True, **settings):
-    host = new_host(language, keys, **settings)
-    return Listener(host, lesson(host, SCRIPTS[game]))
+    session = new_session(language, keys, **settings)
+    return Driver(session, lesson(session, EDITIONS[game]))
 
 
 def test_every_game_has_a_lesson():
-    assert SCRIPTS.keys() == EDITIONS.keys()
+    assert all(edition.lesson for edition in EDITIONS.values())
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
@@ -32,7 +33,7 @@ def test_whole_lesson_on_a_keypad(game, language, home):
     for key in KEYS[game]:
         child.press(key)
         assert child.ok, child.transcript[-4:]
-    assert child.conversation.finished
+    assert child.session.finished
     assert_transcript(f"lesson-{game}-{language}", child.transcript)
     assert not home.exists()
 
@@ -41,20 +42,21 @@ def test_whole_lesson_on_a_keypad(game, language, home):
 def test_no_key_leads_off_the_script(game):
     child = learning(game)
     for wanted in KEYS[game]:
-        table = child.table
-        if table.cue is None:
+        table, seat = child.table, child.session.game
+        if seat.ear.cue is None:
             break
-        if not table.entry:
-            cue, played = table.cue, len(table.history.steps)
+        if not child.entry:
+            cue, played = seat.ear.cue, len(table.history.steps)
             for key in [*"0123456789+-x", "left"]:
                 assert child.press(key)
-                if table.entry:
+                if child.entry:
                     child.press("enter")
                 if len(table.history.steps) > played:
-                    assert cue.accepts(table.history.steps[-1].action)
-                    table.undo()
-                table.controls.clear()
-                assert table.cue is cue
+                    action = table.history.steps[-1].action
+                    assert cue.action in (action, type(action))
+                    table.submit(Undo())
+                seat.controls.clear()
+                assert seat.ear.cue is cue
         child.press(wanted)
 
 
@@ -62,9 +64,9 @@ def test_the_race_in_plain_mode_on_either_board():
     lines = ["go 2", "go 4", "go 5", "take", "go 4", "back", "go 4", "go 2", "give", "go 7"]
     transcripts = []
     for board in ("classic", "modern"):
-        host = new_host()
-        script = replace(SCRIPTS["hare"], options={"rules": board})
-        child = Listener(host, lesson(host, script))
+        session = new_session()
+        script = replace(EDITIONS["hare"].lesson, options={"rules": board})
+        child = Driver(session, lesson(session, replace(EDITIONS["hare"], lesson=script)))
         child.type(*lines)
         assert child.state.finishers == (1,)
         transcripts.append(child.transcript[:-1])
@@ -99,7 +101,7 @@ def test_starting_again_and_leaving():
     assert child.press("/", "4") == opening
     assert child.state.square_of(1) == 0
     child.press("q", "5")
-    assert child.conversation.finished
+    assert child.session.finished
     assert child.table is None
 
 
@@ -111,8 +113,8 @@ def test_working_out_a_move_in_a_lesson():
 
 
 def test_working_out_is_switched_and_remembered():
-    host = new_host(keys=True)
-    child = Listener(host, learn_menu(host))
+    session = new_session(keys=True)
+    child = Driver(session, learn_menu(session))
     entry = next(line[0] for line in child.said if line.endswith("yourself: off"))
     child.press(entry)
     assert SettingsFile().load().settings.work_it_out

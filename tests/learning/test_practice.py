@@ -19,7 +19,7 @@ from companion.storage.progress import (
     progress_path,
     read_progress,
 )
-from tests.driving import Listener, assert_transcript, new_host
+from tests.driving import Driver, assert_transcript, new_session
 
 SAMPLE = Path(__file__).parent / "samples" / "progress-v1.json"
 
@@ -30,8 +30,8 @@ def group():
 
 
 def practising(language="en"):
-    host = new_host(language, keys=True)
-    return Listener(host, practise(host, Random(1)))
+    session = new_session(language, keys=True)
+    return Driver(session, practise(session.listener, Random(1)))
 
 
 def shape_keys(number):
@@ -53,12 +53,12 @@ def finish(child):
 
 
 def making(number, keys=True):
-    host, marks = new_host(keys=keys), []
+    session, marks = new_session(keys=keys), []
 
     def dialogue():
-        marks.append((yield from put(host, Question(direction="make", number=number))))
+        marks.append((yield from put(session.listener, Question(direction="make", number=number))))
 
-    return Listener(host, dialogue()), marks
+    return Driver(session, dialogue()), marks
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])

@@ -17,7 +17,7 @@ from companion.storage import groups
 from companion.storage.journal import Seat
 from companion.storage.progress import progress_path
 from companion.text.words import Words
-from tests.driving import Listener, new_host, plan, run
+from tests.driving import Driver, new_session, plan, run
 
 EN, FR = Words("en"), Words("fr")
 # Ana laps and wins a 3; Ben's 4 is undone; he laps for the 7.
@@ -25,12 +25,12 @@ WHOLE = [1, 2, 4, 3, 4, 0, "undo", "undo", 1, 2, 4]
 
 
 def played(lines=WHOLE, players="Ana,Ben", group=None, **options):
-    host = new_host()
-    planned = replace(plan(host, players, **(options or {"deck": 1})), group=group, seed=None)
-    table = Listener(host, new_game.start(host, planned))
+    session = new_session()
+    planned = replace(plan(session, players, **(options or {"deck": 1})), group=group, seed=None)
+    table = Driver(session, new_game.start(session, planned))
     path = table.table.journal.path
     table.type(*lines)
-    table.conversation.close()
+    table.session.close()
     return path
 
 
@@ -166,8 +166,8 @@ def test_names_stay_text_in_a_spreadsheet(name, cell):
 
 def test_the_menu_saves_and_says_where(home):
     played()
-    host = new_host(keys=True)
-    teacher = Listener(host, reports_menu(host))
+    session = new_session(keys=True)
+    teacher = Driver(session, reports_menu(session.listener))
     assert teacher.press("3")[0] == "There is no saved group yet."
     assert "Won by Ben, after 2 moves." in teacher.press("2", "1")
     assert teacher.press("4")[:2] == ["Move 1: Ana, 3 eggs.", "Move 2: Ben, 7 eggs."]
@@ -175,13 +175,13 @@ def test_the_menu_saves_and_says_where(home):
     assert saved == set((home.resolve() / "Mahé reports").iterdir())
     assert sorted(path.suffix for path in saved) == [".csv", ".html", ".html"]
     assert "Saved in the folder Mahé reports, inside home." in [
-        utterance.text for utterance in host.speaker.voice.heard
+        utterance.text for utterance in session.listener.voice.heard
     ]
 
 
 def test_the_menu_with_no_games(group):
-    host = new_host(keys=True)
-    teacher = Listener(host, reports_menu(host))
+    session = new_session(keys=True)
+    teacher = Driver(session, reports_menu(session.listener))
     assert teacher.press("1")[0] == "There is no saved game yet."
     assert teacher.press("3", "1")[0] == "Group CM1: no games yet."
     assert teacher.press("2")[0].startswith("Saved as ")

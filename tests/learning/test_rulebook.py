@@ -3,16 +3,24 @@ from itertools import product
 import pytest
 
 from companion.games.hare.board import Square, track
-from companion.learning.rulebook import GAMES, answer_question, answer_to, book_of, rule_book
+from companion.learning.rulebook import (
+    answer_question,
+    answer_to,
+    book_of,
+    games_with_books,
+    rule_book,
+)
 from companion.learning.rulebook.search import find_topic
 from companion.learning.rulebook.vocabulary import vocabulary
 from companion.text.words import LANGUAGES, RefusalError, Words
 from tests.benchmarks import questions
-from tests.driving import Listener, new_host, playing, run
+from tests.driving import Driver, new_session, playing, run
 from tests.speech.hearing import phonemes, spoken_seconds
 
 ENGLISH = Words("en")
-every_book = pytest.mark.parametrize(("game", "language"), list(product(GAMES, LANGUAGES)))
+every_book = pytest.mark.parametrize(
+    ("game", "language"), list(product(games_with_books(), LANGUAGES))
+)
 
 
 def answer(question, game="mahe", rules=None, words=ENGLISH):
@@ -21,14 +29,16 @@ def answer(question, game="mahe", rules=None, words=ENGLISH):
 
 @every_book
 def test_every_topic_is_reached_with_a_keypad(game, language):
-    host = new_host(language, keys=True)
-    book = book_of(host.words, game)
-    listener = Listener(host, rule_book(host, game))
+    session = new_session(language, keys=True)
+    book = book_of(session.listener.words, game)
+    driver = Driver(session, rule_book(session.listener, game))
     for number, entry in enumerate(book.contents, 1):
-        listener.press(str(number))
+        driver.press(str(number))
         if entry in book.chapters:
-            listener.press(*map(str, range(1, len(book.chapters[entry]) + 1)), "0")
-    assert {book.answer(t, host.words).shown for t in book.topics} <= set(listener.transcript)
+            driver.press(*map(str, range(1, len(book.chapters[entry]) + 1)), "0")
+    assert {book.answer(t, session.listener.words).shown for t in book.topics} <= set(
+        driver.transcript
+    )
     assert set(book.cues) == set(book.topics) >= set(book.printed)
 
 
@@ -89,7 +99,7 @@ def test_the_summary_takes_30_seconds(game, language):
     assert spoken_seconds(book_of(words, game).answer("summary", words).spoken, language) < 30
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", games_with_books())
 def test_french_stays_french(game):
     words = Words("fr")
     default = book_of(words, game)
@@ -113,14 +123,13 @@ def test_the_lettuces_are_where_the_board_has_them(rules):
 
 def test_the_book_opens_at_the_game_in_progress():
     game = playing(rules="publisher")
-    listener = Listener(game.host, rule_book(game.host))
-    assert "The top card is face up." in listener.type(9, "are the cards hidden")[0]
+    assert "The top card is face up." in game.type("rules", 9, "are the cards hidden")[0]
 
 
 def test_outside_a_game_it_asks_which_book():
-    host = new_host()
-    listener = Listener(host, rule_book(host))
-    assert "modern board, the lettuces" in listener.type(2, 2, 7, 4)[0]
+    session = new_session()
+    driver = Driver(session, rule_book(session.listener))
+    assert "modern board, the lettuces" in driver.type(2, 2, 7, 4)[0]
 
 
 def test_a_price_is_worked_out():
@@ -130,9 +139,9 @@ def test_a_price_is_worked_out():
 
 @pytest.mark.parametrize("question", ["???", "{ $x }", "[b]Ana[/]", "海龟", "9" * 900, "x" * 900])
 def test_nonsense_gets_the_topics(question):
-    host = new_host()
-    assert not answer_question(host, question, "hare")
-    assert "How to win" in host.speaker.take()[0].shown
+    session = new_session()
+    assert not answer_question(session.listener, question, "hare")
+    assert "How to win" in session.listener.take()[0].shown
 
 
 def test_a_blank_question_is_refused():

@@ -4,17 +4,17 @@ import platformdirs
 import pytest
 
 from companion.learning.rulebook import book_of
-from companion.learning.sheets import PARTS, Order, read_numbers, save_sheets, sheets_menu
+from companion.learning.sheets import Order, parts_of, read_numbers, save_sheets, sheets_menu
 from companion.learning.sheets.contents import files_of
-from companion.text.words import CATALOGUES, RefusalError, Words
-from tests.driving import Listener, new_host, run
+from companion.text.words import RefusalError, Words, catalogue_texts
+from tests.driving import Driver, new_session, run
 from tests.speech.hearing import phonemes
 
 ENGLISH = Words("en")
 
 
 def everything(game, rules=None):
-    return Order(book_of(ENGLISH, game, rules), list(PARTS[game]))
+    return Order(book_of(ENGLISH, game, rules), list(parts_of(game)))
 
 
 def stickers(*pages):
@@ -63,10 +63,10 @@ def test_sheets_go_among_the_documents(tmp_path, monkeypatch):
 
 
 def test_the_menu_works_from_a_keypad_and_survives_a_slip(home):
-    host = new_host("fr", keys=True)
-    listener = Listener(host, sheets_menu(host))
-    assert "1 à 99" in listener.press("1", "1", "5", *"5+170", "enter")[0]
-    said = listener.press("backspace", "enter", "2", "2")
+    session = new_session("fr", keys=True)
+    driver = Driver(session, sheets_menu(session.listener))
+    assert "1 à 99" in driver.press("1", "1", "5", *"5+170", "enter")[0]
+    said = driver.press("backspace", "enter", "2", "2")
     assert str(home / "Planches Mahé") in said[0]
     page = (home / "Planches Mahé" / "gommettes-découpe.svg").read_text(encoding="utf-8")
     assert stickers(page) == [5, 17]
@@ -74,7 +74,7 @@ def test_the_menu_works_from_a_keypad_and_survives_a_slip(home):
 
 
 def test_french_stays_french():
-    spoken = (CATALOGUES / "fr" / "sheets.ftl").read_text(encoding="utf-8").partition("##")[0]
+    spoken = catalogue_texts("fr", "sheets")[0].partition("##")[0]
     assert "(en)" not in phonemes(". ".join(re.findall(r"(?m)^\S+ = ([^{\n]+)$", spoken)), "fr")
 
 

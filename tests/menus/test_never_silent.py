@@ -4,13 +4,13 @@ import shutil
 
 import pytest
 
-from companion.dialogue.host import GamePrompt
 from companion.dialogue.prompts import Menu, TextPrompt
+from companion.dialogue.responders import GamePrompt
 from companion.editions import EDITIONS
 from companion.input import keymap
 from companion.menus import home as main_menu
 from companion.menus import new_game
-from tests.driving import Listener, new_host, plan
+from tests.driving import Driver, new_session, plan
 
 EVERY_KEY = [*keymap.FIXED, *keymap.LETTERS.values(), "0", "1", "9", "z", "-", "tab", "f5"]
 DEEPEST = 5
@@ -34,44 +34,42 @@ class Walk:
 
     def reach(self, keys):
         shutil.rmtree(self.home, ignore_errors=True)
-        host = new_host(self.language, keys=True, minus_is_six=False)
-        host.change = lambda **changes: host.speaker.configure(
-            host.settings.model_copy(update=changes | {"voice": "system"})
-        )
-        playing = self.game and new_game.start(host, plan(host, "Ana,Ben,Chloé", self.game))
-        listener = Listener(host, playing or main_menu.home(host))
-        listener.press(*keys)
-        return listener
+        session = new_session(self.language, keys=True, minus_is_six=False)
+        session.listener.change = session.listener.use
+        playing = self.game and new_game.start(session, plan(session, "Ana,Ben,Chloé", self.game))
+        driver = Driver(session, playing or main_menu.home(session))
+        driver.press(*keys)
+        return driver
 
-    def answers(self, listener, keys, key):
-        heard = listener.host.speaker.voice.heard
+    def answers(self, driver, keys, key):
+        heard = driver.listener.voice.heard
         heard.clear()
-        listener.press(key)
+        driver.press(key)
         # Enter with nothing to confirm is the one key whose job is silence.
         if not any(each.text for each in heard) and key != "enter":
             self.silent.append([*keys, key])
 
     def visit(self, keys, depth):
-        listener = self.reach(keys)
-        here = listener.conversation.responder
+        driver = self.reach(keys)
+        here = driver.session.responder
         screen = here and (type(here.prompt), here.awaited().topic)
         if screen is None or screen in self.screens:
-            return listener.conversation.close()
+            return driver.session.close()
         self.screens.add(screen)
         for key in EVERY_KEY:
-            if listener.conversation.responder is not here:
-                listener.conversation.close()
-                listener = self.reach(keys)
-                here = listener.conversation.responder
-            self.answers(listener, keys, key)
-        listener.conversation.close()
+            if driver.session.responder is not here:
+                driver.session.close()
+                driver = self.reach(keys)
+                here = driver.session.responder
+            self.answers(driver, keys, key)
+        driver.session.close()
         for way in ways_on(here.prompt) if depth else ():
-            listener = self.reach([*keys, *way[:-1]])
-            listener.host.speaker.voice.heard.clear()
-            listener.press(way[-1])
-            if not any(each.text for each in listener.host.speaker.voice.heard):
+            driver = self.reach([*keys, *way[:-1]])
+            driver.listener.voice.heard.clear()
+            driver.press(way[-1])
+            if not any(each.text for each in driver.listener.voice.heard):
                 self.silent.append([*keys, *way])
-            listener.conversation.close()
+            driver.session.close()
             self.visit([*keys, *way], depth - 1)
         return None
 

@@ -9,18 +9,18 @@ from companion.menus.groups import groups_menu
 from companion.storage import groups
 from companion.storage.groups import Group, games_of, group_folder, list_groups
 from companion.storage.journal import Seat
-from tests.driving import Listener, new_host, objects, run
+from tests.driving import Driver, new_session, objects, run
 
 CLASS = ["Ana", "Ben", "Chloé", "Dan", "Eva", "Félix", "Gus", "Hana", "Ivo", "Jo", "Kim", "Lou"]
 
 
 def menu(language="en", keys=True):
-    host = new_host(language, keys)
-    return Listener(host, groups_menu(host))
+    session = new_session(language, keys)
+    return Driver(session, groups_menu(session))
 
 
-def seated(listener):
-    return [seat.name for seat in listener.table.history.header.players]
+def seated(driver):
+    return [seat.name for seat in driver.table.history.header.players]
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
@@ -101,12 +101,12 @@ def test_deleting_leaves_nothing_about_the_children(group_file, home, tmp_path):
     (home / "demos" / "borrowed.jsonl").write_bytes(elsewhere.read_bytes())
     first = menu()
     first.press("2", "1")
-    first.conversation.close()
+    first.session.close()
     with games_of("CM1")[0].open("a") as journal:
         journal.write("damaged\nlines\n")
     (group_folder("CM1") / "progress.json").write_text('{"Chloé": 1}', encoding="utf-8")
     user = menu()
-    user.host.change(pronunciations={"Chloé": "Kloé", "Ben": "Benne"})
+    user.session.listener.change(pronunciations={"Chloé": "Kloé", "Ben": "Benne"})
     assert "its 2 saved games" in user.press("1", "8")[0]
     assert user.press("enter", "1")[0] == "Nothing is deleted."
     user.press("8", "2")
@@ -154,13 +154,11 @@ def test_random_keys_are_always_answered(group_file, preset_file, downloads, lan
     (downloads / "class.csv").write_text("\n".join(CLASS), encoding="utf-8")
     chance, user = Random(language), menu(language)
     for _ in range(int(os.environ.get("FUZZ_EXAMPLES", 600))):
-        if user.conversation.finished or user.table:
-            user.conversation.close()
+        if user.session.finished or user.table:
+            user.session.close()
             user = menu(language)
         key = chance.choice([*"0123456789+/", "enter", "enter", "backspace"])
-        assert user.press(key) or key == "enter" or user.conversation.finished, user.transcript[
-            -20:
-        ]
+        assert user.press(key) or key == "enter" or user.session.finished, user.transcript[-20:]
     assert groups.read_groups()[1] == []
 
 

@@ -9,10 +9,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from companion.menus import home
-from companion.setup.opening import read_game, unfinished_games
+from companion.setup.replay import read_game, unfinished_games
 from companion.text.words import RefusalError
 from tests.benchmarks.endurance import kill_once
-from tests.driving import Listener, new_host, playing
+from tests.driving import Driver, new_session, playing
 
 SAMPLE = Path(__file__).parents[1] / "storage" / "samples" / "journal-1-mahe.jsonl"
 
@@ -25,8 +25,8 @@ def saved(tmp_path):
 
 
 def resumed(path=None):
-    host = new_host()
-    return Listener(host, home.resume(host, path))
+    session = new_session()
+    return Driver(session, home.resume(session, path))
 
 
 def test_resume_takes_the_latest_unfinished_game_wherever_it_was_saved(saved):
@@ -84,8 +84,8 @@ def test_a_newer_journal_is_refused_by_name(saved):
     with pytest.raises(RefusalError) as refused:
         resumed(saved)
     assert (
-        new_host()
-        .words.refusal(refused.value)
+        new_session()
+        .listener.words.refusal(refused.value)
         .shown.startswith("game.jsonl comes from a newer version, format 2.")
     )
 
@@ -175,5 +175,5 @@ def test_whatever_was_announced_survives_a_kill(tmp_path, seed):
 def test_two_games_of_the_same_players_are_told_apart():
     playing().type(3, "stop", "quit")
     playing(seed=2).type("quit")
-    labels = [saved.label(new_host().words).shown for saved in unfinished_games(9)]
+    labels = [saved.label(new_session().listener.words).shown for saved in unfinished_games(9)]
     assert sorted(label.rpartition(", ")[2] for label in labels) == ["1 move", "not begun"]

@@ -1,6 +1,7 @@
 """Before a game: the players, the length, the presets and the laying-out."""
 
 import re
+from dataclasses import replace
 from statistics import mean
 
 import pytest
@@ -9,31 +10,31 @@ from companion.editions import EDITIONS
 from companion.editions.mahe import length
 from companion.games.mahe import new_game as mahe_game
 from companion.menus import new_game
-from companion.setup import layout, lengths
-from companion.setup import review as setup
+from companion.setup.layout import lay_out
+from companion.setup.plan import Plan
 from companion.storage import groups, presets
 from companion.text.words import LANGUAGES
 from tests.benchmarks.game_length import moves_played
-from tests.driving import Listener, new_host, plan
+from tests.driving import Driver, new_session, plan
 
 
 def reviewing(players="Ana,Ben", language="en", keys=True, **options):
-    host = new_host(language, keys)
+    session = new_session(language, keys)
 
     def dialogue():
-        ready = yield from new_game.review(host, plan(host, players, **options))
-        yield from new_game.start(host, ready)
+        ready = yield from new_game.review(session.listener, plan(session, players, **options))
+        yield from new_game.start(session, ready)
 
-    return Listener(host, dialogue())
+    return Driver(session, dialogue())
 
 
 def test_the_plus_key_seats_a_computer_player():
-    host = new_host(keys=True)
+    session = new_session(keys=True)
 
     def dialogue():
-        yield from new_game.start(host, setup.Plan(EDITIONS["mahe"]))
+        yield from new_game.start(session, Plan(EDITIONS["mahe"]))
 
-    user = Listener(host, dialogue())
+    user = Driver(session, dialogue())
     assert "plus sign" in user.press("2", "enter")[-1]
     assert user.press("+", "enter", "0")[-1].startswith("Name 2 of 2")
     user.press("+", "enter", "1")
@@ -81,7 +82,7 @@ def test_the_short_game_fits_the_table(players, deck):
 
 
 def test_a_game_that_cannot_tell_its_length_has_no_estimate_or_short_game(monkeypatch):
-    monkeypatch.delitem(lengths.LENGTHS, "mahe")
+    monkeypatch.setitem(EDITIONS, "mahe", replace(EDITIONS["mahe"], length=None))
     user = reviewing()
     assert user.said[0] == "Ana and Ben play. Enter starts."
     assert user.press("8") == ["Presets", "1. Save these options as a preset"]
@@ -123,9 +124,11 @@ def test_square_7_tells_the_hare_boards_apart():
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("game", sorted(layout.GUIDES.keys() & EDITIONS.keys()))
+@pytest.mark.parametrize("game", EDITIONS)
 def test_every_guide_can_be_heard_to_its_end(game, language):
-    host = new_host(language)
-    user = Listener(host, layout.lay_out(host, plan(host, game=game)))
-    user.type(*"1" * len(layout.GUIDES[game].steps))
-    assert user.said == [host.words.text("layout-done")]
+    session = new_session(language)
+    user = Driver(
+        session, lay_out(EDITIONS[game].layout, session.listener, plan(session, game=game))
+    )
+    user.type(*"1" * len(EDITIONS[game].layout.steps))
+    assert user.said == [session.listener.words.text("layout-done")]

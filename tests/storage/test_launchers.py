@@ -5,13 +5,13 @@ import sys
 
 from companion.menus import home as main_menu
 from companion.storage.launchers import create_launcher
-from tests.driving import Listener, new_host
+from tests.driving import Driver, new_session
 
 
 def test_the_first_launch_offers_a_launcher_that_starts_the_companion(home):
     (home / "Desktop").mkdir(parents=True)
-    host = new_host(None)
-    first = Listener(host, main_menu.home(host))
+    session = new_session(None)
+    first = Driver(session, main_menu.home(session))
     assert first.type(2, 1)[0] == "Elle est sur le bureau, sous le nom Compagnon Mahé."
 
     entry = configparser.ConfigParser()

@@ -2,10 +2,10 @@ from random import Random
 
 import pytest
 
-from companion.games import mahe
-from companion.setup.opening import read_game
+from companion.games import IllegalActionError, mahe
+from companion.setup.replay import read_game
 from companion.storage import journal
-from companion.text.words import RefusalError
+from companion.table.commands import Play
 from tests.driving import playing
 from tests.editions.mahe.test_narrator import next_line
 
@@ -58,7 +58,7 @@ def test_a_refused_line_says_why_and_changes_nothing(language, line):
     reason, prompt = game.type(line)
     assert (game.ok, game.state, prompt) == (False, before, awaited)
     assert 10 < len(reason) < 120
-    assert game.host.speaker.voice.heard[-2].earcon == "refused"
+    assert game.listener.voice.heard[-2].earcon == "refused"
     assert game.table.journal.path.read_bytes() == saved
 
 
@@ -103,7 +103,7 @@ def test_an_action_is_written_before_it_is_announced():
     game = playing()
     written = []
     path = game.table.journal.path
-    game.host.speaker.voice.say = lambda _: written.append(len(journal.read(path).entries))
+    game.listener.voice.say = lambda _: written.append(len(journal.read(path).entries))
     game.type(3)
     assert set(written) == {1}
 
@@ -128,7 +128,7 @@ def test_each_correction_is_on_the_keypad_announced_journalled_and_undoable(keys
     before = game.state
     game.press("/", "6", *("enter" if key == "\n" else key for key in keys.replace(" ", "")))
     assert said in game.said
-    assert game.said.count(game.table.prompt().shown) == 1
+    assert game.said.count(game.session.view().awaited) == 1
     assert holds(game.state)
     assert read_game(game.table.journal.path).history.state == game.state
     game.press("backspace")
@@ -136,13 +136,15 @@ def test_each_correction_is_on_the_keypad_announced_journalled_and_undoable(keys
 
 
 def test_the_rules_refusals_come_back_as_words():
-    with pytest.raises(RefusalError, match="mahe-refused-too-few"):
-        playing().table.play(mahe.Leave(0))
+    game = playing()
+    with pytest.raises(IllegalActionError, match="too-few"):
+        game.table.submit(Play(mahe.Leave(0)))
+    assert game.play(mahe.Leave(0))[0] == game.listener.words.text("mahe-refused-too-few")
 
 
 def test_the_child_works_out_the_move_first():
     game = playing(keys=True)
-    game.host.change(work_it_out=True)
+    game.listener.change(work_it_out=True)
     assert "Which square" in game.press("2")[0]
     assert game.press("2", "enter") == ["Yes!", "Die: 2.", "Stop on square 2, or roll?"]
     assert "10" not in " ".join(game.press("3"))

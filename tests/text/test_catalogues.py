@@ -1,28 +1,28 @@
 import ast
 import re
-from pathlib import Path
 
 import pytest
 from fluent.syntax import ast as ftl
 from fluent.syntax import parse
 
 from companion.dialogue.listener import notice_topic
+from companion.editions import EDITIONS
 from companion.input.lines import read_line
 from companion.speech import Notice
-from companion.text.words import CATALOGUES, LANGUAGES, Words
+from companion.text.words import CATALOGUES, LANGUAGES, Words, catalogue_texts
 from devices.calibration.model import Problem as CalibrationProblem
 from devices.link import LinkChange
 from sticker_codes import Problem as StickerProblem
 from tests.speech.hearing import phonemes
 
-SUBJECTS = sorted({path.stem for path in CATALOGUES.glob("*/*.ftl")})
-SOURCE = sorted(Path(CATALOGUES).parents[1].rglob("*.py"))
+SUBJECTS = sorted({path.stem for folder in CATALOGUES for path in folder.glob("*/*.ftl")})
+SOURCE = sorted(EDITIONS["mahe"].folder.parents[1].rglob("*.py"))
 # Printed or matched, never spoken.
 UNSPOKEN = re.compile(r"cli-(command|option)-|\w+-flag-|word-command-|\w+-footer$|\w+-screen-")
 
 
 def messages(language, subject):
-    body = parse((CATALOGUES / language / f"{subject}.ftl").read_text(encoding="utf-8")).body
+    body = parse("\n".join(catalogue_texts(language, subject))).body
     assert not [entry.content for entry in body if isinstance(entry, ftl.Junk)]
     found = [entry for entry in body if isinstance(entry, ftl.Message)]
     assert len({entry.id.name for entry in found}) == len(found)
@@ -85,7 +85,7 @@ def test_every_message_that_the_code_names_exists():
         for path in SOURCE
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
         if isinstance(node, ast.Call) and node.args and isinstance(node.args[0], ast.Constant)
-        if re.search(r"words|text|say|RefusalError|CallError", ast.unparse(node.func))
+        if re.search(r"words|text|say|news|RefusalError|CallError", ast.unparse(node.func))
         if name.fullmatch(str(node.args[0].value))
     }
     assert len(named) > 200

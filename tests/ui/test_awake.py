@@ -1,8 +1,11 @@
 import contextlib
 import threading
 
+from companion.cli.bootstrap import this_computer
+from companion.dialogue.session import Session
+from companion.menus import new_game
 from companion.ui import awake
-from tests.driving import playing
+from tests.driving import Driver, new_session, plan
 
 
 def test_the_computer_is_kept_awake_for_the_length_of_a_game(monkeypatch):
@@ -16,7 +19,8 @@ def test_the_computer_is_kept_awake_for_the_length_of_a_game(monkeypatch):
 
     monkeypatch.setattr("wakepy.keep.presenting", presenting)
     monkeypatch.setattr(awake, "_DELAY", 0)
-    game = playing()
+    session = Session(new_session().listener, this_computer(port="none"))
+    game = Driver(session, new_game.start(session, plan(session)))
     assert held.wait(30)
     assert not released.is_set()
     game.type("quit")

@@ -4,14 +4,14 @@ import pytest
 from rich.color import Color
 from textual import events
 
-from companion.dialogue.session import Conversation
 from companion.games.mahe import Awaiting, PlaceTurtle
 from companion.input import keymap
 from companion.menus import home
 from companion.speech import Notice
+from companion.table.commands import Play
 from companion.ui.terminal.app import CompanionApp
 from companion.ui.terminal.themes import THEMES
-from tests.driving import new_host, playing
+from tests.driving import new_session, playing
 
 
 class Keyboard:
@@ -34,8 +34,9 @@ def screen(app):
 
 
 def main_menu(language):
-    host = new_host(language, keys=True, minus_is_six=False)
-    return CompanionApp(Conversation(host, home.home(host)))
+    session = new_session(language, keys=True, minus_is_six=False)
+    session.start(home.home(session))
+    return CompanionApp(session)
 
 
 def keys_for(state, rng):
@@ -52,8 +53,8 @@ async def test_set_up_play_quit_resume_and_win_by_keys(language, won):
         await keyboard.press("1", "1", "3", *"Anna", "enter", *"Bob", "enter", "enter")
         await keyboard.press("5", "2", "enter", "enter")
         for _ in range(12):
-            await keyboard.press(*keys_for(app.host.table.state, rng))
-        midway = app.host.table.state
+            await keyboard.press(*keys_for(app.session.game.table.state, rng))
+        midway = app.session.game.table.state
         await pilot.press("ctrl+c")
     assert [player.name for player in midway.players] == ["Anna", "Bob", "Coco"]
     assert (app.fault, midway.options.deck, midway.moves > 3) == (None, 2, True)
@@ -62,24 +63,24 @@ async def test_set_up_play_quit_resume_and_win_by_keys(language, won):
     async with app.run_test(size=(80, 24)) as pilot:
         keyboard = Keyboard(pilot)
         await keyboard.press("2")
-        assert app.host.table.state == midway
-        while not app.host.table.state.over:
-            await keyboard.press(*keys_for(app.host.table.state, rng))
+        assert app.session.game.table.state == midway
+        while not app.session.game.table.state.over:
+            await keyboard.press(*keys_for(app.session.game.table.state, rng))
         assert won in screen(app)
         assert "★" in screen(app)
-        assert app.host.speaker.voice.heard[-2].text.startswith(won)
+        assert app.listener.voice.heard[-2].text.startswith(won)
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
 async def test_every_binding_speaks_and_nothing_takes_the_focus(language):
     for key in [*keymap.FIXED.keys() - {"enter"}, *keymap.LETTERS.values(), "3", "tab", "f5"]:
         game = playing(language=language, keys=True)
-        game.host.speaker.voice.heard.clear()
+        game.listener.voice.heard.clear()
         game.press(key)
-        assert any(each.text for each in game.host.speaker.voice.heard), key
-    app = CompanionApp(playing(language=language, keys=True).conversation)
+        assert any(each.text for each in game.listener.voice.heard), key
+    app = CompanionApp(playing(language=language, keys=True).session)
     async with app.run_test() as pilot:
-        heard = app.host.speaker.voice.heard
+        heard = app.listener.voice.heard
         for key in ("tab", "ctrl+p", "question_mark", "space", "plus", "slash", "down", "escape"):
             heard.clear()
             await pilot.press(key)
@@ -91,8 +92,8 @@ async def test_a_crowded_game_fits_80_by_24_and_names_stay_text():
     names = ["[b]Ana[/]", "{ $x }", "=1+1", "<rate>", "Maximilienne-Antoinette", "李雷", "Gus"]
     game = playing(",".join(names), keys=True)
     for turtle in range(1, 8):
-        game.table.play(PlaceTurtle(turtle, 18))
-    app = CompanionApp(game.conversation)
+        game.table.submit(Play(PlaceTurtle(turtle, 18)))
+    app = CompanionApp(game.session)
     async with app.run_test(size=(80, 24)) as pilot:
         await pilot.press("4")
         shown = screen(app)
@@ -103,9 +104,9 @@ async def test_a_crowded_game_fits_80_by_24_and_names_stay_text():
 
 async def test_no_sound_stays_in_view_and_focus_changes_are_spoken():
     game = playing(keys=True)
-    voice, app = game.host.speaker.voice, CompanionApp(game.conversation)
+    voice, app = game.listener.voice, CompanionApp(game.session)
     voice.notices = [Notice.NO_DEVICE]
-    game.conversation.tick()
+    game.session.tick()
     async with app.run_test() as pilot:
         await pilot.press("3", "0")
         assert "NO SOUND" in screen(app)
@@ -121,8 +122,8 @@ async def test_no_sound_stays_in_view_and_focus_changes_are_spoken():
 
 async def test_the_large_view_shows_the_die_and_the_square():
     game = playing(keys=True)
-    game.host.change(large_view=True, theme="light")
-    app = CompanionApp(game.conversation)
+    game.listener.change(large_view=True, theme="light")
+    app = CompanionApp(game.session)
     async with app.run_test(size=(80, 24)) as pilot:
         await pilot.press("2", "3")
         assert "SQUARE" in screen(app)
@@ -139,8 +140,8 @@ def luminance(colour):
 @pytest.mark.parametrize("theme", THEMES)
 async def test_all_text_on_screen_has_a_contrast_of_7_to_1(theme):
     game = playing(keys=True)
-    game.host.change(theme=theme)
-    app, pairs = CompanionApp(game.conversation), set()
+    game.listener.change(theme=theme)
+    app, pairs = CompanionApp(game.session), set()
     async with app.run_test() as pilot:
         for keys in (["3"], ["slash", "down"]):
             await pilot.press(*keys)
@@ -155,7 +156,7 @@ async def test_all_text_on_screen_has_a_contrast_of_7_to_1(theme):
 
 async def test_no_color_is_respected(monkeypatch):
     monkeypatch.setenv("NO_COLOR", "1")
-    app = CompanionApp(playing(keys=True).conversation)
+    app = CompanionApp(playing(keys=True).session)
     async with app.run_test() as pilot:
         await pilot.press("3")
         assert "Die: 3." in screen(app)
@@ -166,7 +167,7 @@ async def test_no_color_is_respected(monkeypatch):
 
 async def test_the_newest_words_are_in_view_when_a_menu_gives_way_to_the_board():
     game = playing(keys=True, deck=1, cards="virtual")
-    app = CompanionApp(game.conversation)
+    app = CompanionApp(game.session)
     # These two add hidden widgets, as a real terminal does.
     async with app.run_test(size=(80, 24), tooltips=True, notifications=True) as pilot:
         for key in "124124/1":

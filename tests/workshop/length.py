@@ -23,11 +23,11 @@ class Unhurried(Volunteer):
         return self.pace * HANDLING[deed]
 
     def listen_to(self, line):
-        seconds = spoken_seconds(line, self.host.words.language)
+        seconds = spoken_seconds(line, self.session.listener.words.language)
         self.speech += seconds
-        self.host.speaker.voice.speaking = True  # which holds the hints back
+        self.listener.voice.speaking = True  # which holds the hints back
         self.pause(seconds)
-        self.host.speaker.voice.speaking = False
+        self.listener.voice.speaking = False
 
 
 def main():
@@ -35,13 +35,14 @@ def main():
         for pace in (1, 2):
             with tempfile.TemporaryDirectory() as home, pytest.MonkeyPatch.context() as patch:
                 os.environ["MAHE_HOME"] = home
-                volunteer = Unhurried(patch, SimulatedKit(1), language, keys=True)
-                voice = volunteer.host.speaker.voice
+                volunteer = Unhurried(SimulatedKit(1), language, keys=True)
+                voice = volunteer.listener.voice
                 voice.speaking, volunteer.pace = False, pace
                 patch.setattr(type(voice), "busy", property(lambda self: self.speaking))
                 volunteer.work()
+                minutes = volunteer.session.platform.clock.now / 60
                 print(
-                    f"{language}, handling x{pace}: {volunteer.host.clock.now / 60:.1f} min, "
+                    f"{language}, handling x{pace}: {minutes:.1f} min, "
                     f"{volunteer.speech / 60:.1f} of speech, {len(saved().channels())} sensors"
                 )
 

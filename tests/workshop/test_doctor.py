@@ -16,16 +16,16 @@ from devices.simulated import (
     calibrate,
     transmitter,
 )
-from tests.driving import Listener, new_host, objects, run
+from tests.driving import Driver, new_session, objects, run
 from tests.workshop.volunteer import remembered, wired
 
 
-def consulted(host):
-    doctor = Doctor(host)
-    listener = Listener(host, doctor.consult(stay=False))
-    listener.wait(12, 0.25)
-    assert listener.conversation.finished
-    return doctor.problems, "\n".join(listener.transcript)
+def consulted(session):
+    doctor = Doctor(session)
+    driver = Driver(session, doctor.consult(stay=False))
+    driver.wait(12, 0.25)
+    assert driver.session.finished
+    return doctor.problems, "\n".join(driver.transcript)
 
 
 @pytest.fixture
@@ -35,13 +35,13 @@ def kit():
     return kit
 
 
-def examined(monkeypatch, kit, language="en"):
-    return consulted(wired(monkeypatch, kit, language, voice="off")[0])
+def examined(kit, language="en"):
+    return consulted(wired(kit, language, voice="off")[0])
 
 
-def test_a_sound_kit_with_a_turtle_on_it(monkeypatch, kit):
+def test_a_sound_kit_with_a_turtle_on_it(kit):
     kit.put(7)
-    problems, text = examined(monkeypatch, kit)
+    problems, text = examined(kit)
     assert problems == 0
     assert "21 squares and 3 wells" in text
     assert "I feel a turtle here: Square 7." in text
@@ -49,39 +49,39 @@ def test_a_sound_kit_with_a_turtle_on_it(monkeypatch, kit):
 
 @pytest.mark.parametrize(("language", "place"), [("en", "Square 12:"), ("fr", "Case 12")])
 @pytest.mark.parametrize("fault", SensorFault)
-def test_a_failed_sensor_is_named(monkeypatch, kit, language, place, fault):
+def test_a_failed_sensor_is_named(kit, language, place, fault):
     kit.fail_square(12, fault)
-    problems, text = examined(monkeypatch, kit, language)
+    problems, text = examined(kit, language)
     remedy = Words(language).text(f"diagnosis-sensor-{fault.value}", place="")
     assert problems == 1
     assert any(line.startswith(place) and line.endswith(remedy) for line in text.splitlines())
 
 
-def test_an_upside_down_turtle_is_noticed(monkeypatch, kit):
+def test_an_upside_down_turtle_is_noticed(kit):
     kit.spoil_turtle(2, MagnetFault.UPSIDE_DOWN)
     kit.put(3, 2)
-    assert "Square 3: the field is the wrong way" in examined(monkeypatch, kit)[1]
+    assert "Square 3: the field is the wrong way" in examined(kit)[1]
 
 
-def test_a_hand_in_the_air_is_not_a_noisy_sensor(monkeypatch, kit):
+def test_a_hand_in_the_air_is_not_a_noisy_sensor(kit):
     kit.hover(4)
-    _, text = examined(monkeypatch, kit)
+    _, text = examined(kit)
     assert "Something keeps moving" in text
     assert "Square" not in text
 
 
 def test_old_firmware_and_no_calibration_are_two_problems(monkeypatch):
     monkeypatch.setattr(transmitter, "FIRMWARE", "0.9.0")
-    problems, text = examined(monkeypatch, SimulatedKit(1))
+    problems, text = examined(SimulatedKit(1))
     assert problems == 2
     assert "Its firmware is 0.9.0" in text
     assert "not calibrated" in text
 
 
-def test_a_silent_board_is_sent_to_flashing(monkeypatch, kit):
-    host, cable = wired(monkeypatch, kit, voice="off")
+def test_a_silent_board_is_sent_to_flashing(kit):
+    session, cable = wired(kit, voice="off")
     cable.plugged = False
-    problems, text = consulted(host)
+    problems, text = consulted(session)
     assert problems == 1
     assert "mahe flash" in text
 
@@ -96,20 +96,20 @@ def test_a_silent_board_is_sent_to_flashing(monkeypatch, kit):
     ],
 )
 def test_the_voice_is_tried(notices, voices, problems, finding):
-    host = new_host()
-    host.speaker.voice.notices = notices
-    host.speaker.voice.voices = lambda language: [VoiceInfo("en", "English")] * voices
-    found, text = consulted(host)
+    session = new_session()
+    session.listener.voice.notices = notices
+    session.listener.voice.voices = lambda language: [VoiceInfo("en", "English")] * voices
+    found, text = consulted(session)
     assert found == problems
     assert finding in text
 
 
-def test_the_menu_records_until_told_to_stop(monkeypatch, kit, home):
-    host, _ = wired(monkeypatch, kit, keys=True)
-    listener = Listener(host, workshop_menu(host))
-    listener.press("4")
-    listener.wait(3, 0.25)
-    assert listener.press("1")[-1] == "The sensing kit"
+def test_the_menu_records_until_told_to_stop(kit, home):
+    session, _ = wired(kit, keys=True)
+    driver = Driver(session, workshop_menu(session))
+    driver.press("4")
+    driver.wait(3, 0.25)
+    assert driver.press("1")[-1] == "The sensing kit"
     [path] = (home / "recordings").iterdir()
     assert read_recording(path)[-1].time == pytest.approx(2.5, abs=0.6)
 

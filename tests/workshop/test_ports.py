@@ -6,33 +6,33 @@ from pathlib import Path
 import pytest
 from serial.tools import list_ports
 
-from companion.text.words import CATALOGUES, Words
-from companion.workshop import firmware, kit_connection, wizard
+from companion.text.words import Words, catalogue_texts
+from companion.workshop import firmware, wizard
 from companion.workshop.doctor import Doctor
 from companion.workshop.ports import permission_advice
 from devices.flashing import UDEV_RULES, Avrdude, FlashError, FlashFailure
 from devices.link import Link
 from devices.simulated import SimulatedKit
 from tests.devices.test_ports import braille, clone, uno
-from tests.driving import Listener, new_host
+from tests.driving import Driver, new_session
 from tests.speech.hearing import phonemes
 from tests.workshop.volunteer import Cable
 
 
 class Desk:
     def __init__(self, monkeypatch):
-        self.host = new_host(voice="off")
-        self.host.port = "auto"
+        self.session = new_session(voice="off")
+        self.session.platform.port = "auto"
         self.ports, self.opened, self.flashed = [], [], []
         self.failure = None
         monkeypatch.setattr(list_ports, "comports", lambda: list(self.ports))
-        monkeypatch.setattr(kit_connection, "Link", self._open)
+        self.session.platform.open_link = self._open
         monkeypatch.setattr(firmware, "flash", self._flash)
         monkeypatch.setattr(firmware, "find_avrdude", lambda: Avrdude(Path("avrdude")))
 
     def _open(self, url):
         self.opened.append(url)
-        return Link(Cable(SimulatedKit(1), self.host.clock))
+        return Link(Cable(SimulatedKit(1), self.session.platform.clock))
 
     def _flash(self, avrdude, url):
         self.flashed.append(url)
@@ -46,52 +46,52 @@ def desk(monkeypatch):
 
 def test_a_copy_is_picked_by_plugging_it_in_and_nothing_else_is_opened(desk):
     desk.ports.append(braille("COM3"))
-    listener = Listener(desk.host, wizard.calibrate(desk.host))
+    driver = Driver(desk.session, wizard.calibrate(desk.session))
     desk.ports.append(clone("COM5"))
-    assert listener.wait(2)[0] == "Number 2 has just been plugged in."
+    assert driver.wait(2)[0] == "Number 2 has just been plugged in."
     assert desk.opened == []
-    listener.type(2)
-    assert listener.wait(1)[0].startswith("Calibration takes")
+    driver.type(2)
+    assert driver.wait(1)[0].startswith("Calibration takes")
     assert desk.opened == ["COM5"]
 
 
 def test_the_doctor_opens_an_unknown_port_only_when_asked(desk):
     desk.ports.append(clone("COM5"))
-    listener = Listener(desk.host, Doctor(desk.host).consult(stay=False))
-    assert "Nothing is wrong." in listener.said
+    driver = Driver(desk.session, Doctor(desk.session).consult(stay=False))
+    assert "Nothing is wrong." in driver.said
     assert desk.opened == []
-    listener.type(3, 1)
-    assert "It is a simulated kit." in listener.wait(2)
+    driver.type(3, 1)
+    assert "It is a simulated kit." in driver.wait(2)
 
 
 @pytest.mark.parametrize("answer", ["no", "0", "quit"])
 def test_nothing_is_flashed_without_a_yes(desk, answer):
     desk.ports.append(uno("COM4"))
-    listener = Listener(desk.host, firmware.install_firmware(desk.host))
-    assert "erases the program of the Arduino on COM4" in listener.said[0]
-    listener.type("ok", answer)
-    assert listener.conversation.finished
+    driver = Driver(desk.session, firmware.install_firmware(desk.session))
+    assert "erases the program of the Arduino on COM4" in driver.said[0]
+    driver.type("ok", answer)
+    assert driver.session.finished
     assert desk.flashed == desk.opened == []
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
 @pytest.mark.parametrize("reason", FlashFailure)
 def test_each_failure_to_flash_has_a_remedy(desk, language, reason):
-    desk.host.speaker.settings = desk.host.settings.model_copy(update={"language": language})
+    desk.session.listener.use(language=language)
     desk.ports.append(uno("COM4"))
     desk.failure = reason
-    listener = Listener(desk.host, firmware.install_firmware(desk.host))
-    listener.type(1)
-    while not listener.conversation.finished:
-        listener.wait(0.02)
+    driver = Driver(desk.session, firmware.install_firmware(desk.session))
+    driver.type(1)
+    while not driver.session.finished:
+        driver.wait(0.02)
     assert desk.flashed == ["COM4"]
-    assert listener.said[0] == Words(language).text("flash-failed")
-    assert listener.said[1:]
+    assert driver.said[0] == Words(language).text("flash-failed")
+    assert driver.said[1:]
 
 
 def test_a_missing_avrdude_says_what_to_install(desk, monkeypatch):
     monkeypatch.setattr(firmware, "find_avrdude", lambda: None)
-    assert "Arduino IDE" in Listener(desk.host, firmware.install_firmware(desk.host)).said[1]
+    assert "Arduino IDE" in Driver(desk.session, firmware.install_firmware(desk.session)).said[1]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="groups and udev are Linux's")
@@ -129,7 +129,7 @@ def test_the_french_stays_french_and_says_vous():
     spoken = [
         Words("fr")(line.split()[0], **facts).spoken
         for subject in ("calibrate", "diagnosis", "doctor", "flash", "kit")
-        for line in (CATALOGUES / "fr" / f"{subject}.ftl").read_text("utf-8").splitlines()
+        for line in "".join(catalogue_texts("fr", subject)).splitlines()
         if line.startswith(subject)
     ]
     text = " ".join(spoken)

@@ -36,14 +36,14 @@ def faults(volunteer):
     """The diagnoses that were told, as a place and a kind."""
     return {
         (said.facts["place"], said.topic.split("-", 2)[2])
-        for said in volunteer.host.speaker.history
+        for said in volunteer.listener.history
         if said.topic.startswith("diagnosis-") and "place" in said.facts
     }
 
 
-def redoing(monkeypatch, kit, *keys, language="en", kind=Volunteer):
+def redoing(kit, *keys, language="en", kind=Volunteer):
     """A volunteer at a calibrated kit, who has answered the first menu."""
-    volunteer = kind(monkeypatch, kit, language).work(until="redo|refaire")
+    volunteer = kind(kit, language).work(until="redo|refaire")
     volunteer.type(*keys)
     return volunteer
 
@@ -54,11 +54,11 @@ def calibrated(kit):
 
 
 @pytest.mark.parametrize(("language", "keys"), [("en", False), ("fr", True)])
-def test_a_listener_calibrates_a_miswired_kit_with_one_key(monkeypatch, language, keys):
+def test_a_listener_calibrates_a_miswired_kit_with_one_key(language, keys):
     kit = SimulatedKit(4)
     kit.swap_wires(2, 17)
     kit.swap_wires(33, 41)
-    volunteer = Volunteer(monkeypatch, kit, language, keys).work()
+    volunteer = Volunteer(kit, language, keys).work()
     assert len([line for line in volunteer.transcript if line.startswith(">")]) == 1
     assert not faults(volunteer)
     assert not draft_path(kit_id(PORT)).exists()
@@ -71,20 +71,20 @@ def test_a_listener_calibrates_a_miswired_kit_with_one_key(monkeypatch, language
     assert (len(found.levels), found.wells[1], found.wells[3]) == (21, Seated(6, 3), Seated(2, 1))
 
 
-def test_a_sloppy_tray_alone_goes_to_the_named_file(monkeypatch, tmp_path):
+def test_a_sloppy_tray_alone_goes_to_the_named_file(tmp_path):
     kit, path = SimulatedKit(2, SLOPPY, board=False), tmp_path / "new" / "kit.json"
-    volunteer = Volunteer(monkeypatch, kit, calibration=path).work()
+    volunteer = Volunteer(kit, calibration=path).work()
     assert "I feel the dice tray, and no board." in volunteer.transcript
     assert set(Calibration.load(path).wells) == {1, 2, 3}
     assert not remembered().exists()
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_failed_squares_are_named_and_passed_by(monkeypatch, language):
+def test_failed_squares_are_named_and_passed_by(language):
     kit, broken = board(), dict(zip([1, 9, 10, 21], SensorFault, strict=True))
     for square, fault in broken.items():
         kit.fail_square(square, fault)
-    volunteer = Volunteer(monkeypatch, kit, language).work()
+    volunteer = Volunteer(kit, language).work()
     name = {"en": "Square", "fr": "Case"}[language]
     assert faults(volunteer) == {(f"{name} {n}", fault.value) for n, fault in broken.items()}
     assert set(range(1, 22)) - set(saved().squares) == set(broken)
@@ -92,58 +92,58 @@ def test_failed_squares_are_named_and_passed_by(monkeypatch, language):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("fault", SensorFault)
-def test_a_failed_well_is_named_before_any_placement(monkeypatch, language, fault):
+def test_a_failed_well_is_named_before_any_placement(language, fault):
     kit = calibrated(tray())
     kit.fail_well(2, fault, sensor=1)
-    volunteer = redoing(monkeypatch, kit, 3, 2, language=language).work(until="What now|Que fait")
+    volunteer = redoing(kit, 3, 2, language=language).work(until="What now|Que fait")
     assert faults(volunteer) == {({"en": "Well 2", "fr": "Puits 2"}[language], fault.value)}
     assert re.search(r"multiplexe\w+ C, \w+ 5\.", volunteer.text)
 
 
 @pytest.mark.parametrize(("language", "name"), [("en", "Turtle"), ("fr", "Tortue")])
-def test_bad_turtles_are_named(monkeypatch, language, name):
+def test_bad_turtles_are_named(language, name):
     kit = calibrated(board())
     kit.spoil_turtle(3, MagnetFault.UPSIDE_DOWN)
     kit.spoil_turtle(6, MagnetFault.WEAK)
-    volunteer = redoing(monkeypatch, kit, 6, language=language).work()
+    volunteer = redoing(kit, 6, language=language).work()
     assert faults(volunteer) == {(f"{name} 3", "upside-down"), (f"{name} 6", "weak")}
 
 
 @pytest.mark.parametrize("fault", [MagnetFault.UPSIDE_DOWN, MagnetFault.WEAK])
-def test_a_bad_walking_turtle_is_named_on_the_first_square(monkeypatch, fault):
+def test_a_bad_walking_turtle_is_named_on_the_first_square(fault):
     kit = board()
     kit.spoil_turtle(1, fault)
-    volunteer = Volunteer(monkeypatch, kit).work(until="try again with another turtle")
+    volunteer = Volunteer(kit).work(until="try again with another turtle")
     assert faults(volunteer) == {("Turtle 1", fault.value)}
 
 
 @pytest.mark.parametrize(("language", "die"), [("en", 2), ("fr", 3)])
 @pytest.mark.parametrize("fault", MagnetFault)
-def test_a_bad_die_is_named(monkeypatch, language, die, fault):
+def test_a_bad_die_is_named(language, die, fault):
     kit = calibrated(tray())
     kit.spoil_die(die, fault)
-    volunteer = redoing(monkeypatch, kit, 6, language=language).work()
+    volunteer = redoing(kit, 6, language=language).work()
     assert faults(volunteer) == {({"en": "Die 2", "fr": "Dé 3"}[language], fault.value)}
 
 
 @pytest.mark.parametrize("fault", [MagnetFault.WEAK, MagnetFault.LOOSE])
-def test_a_bad_first_die_teaches_no_well(monkeypatch, fault):
+def test_a_bad_first_die_teaches_no_well(fault):
     kit = tray()
     kit.spoil_die(1, fault)
-    volunteer = Volunteer(monkeypatch, kit).work(until="try again with another die")
+    volunteer = Volunteer(kit).work(until="try again with another die")
     assert faults(volunteer) == {("Die 1", fault.value)}
 
 
-def test_an_upside_down_first_die_is_outvoted(monkeypatch):
+def test_an_upside_down_first_die_is_outvoted():
     kit = tray()
     kit.spoil_die(1, MagnetFault.UPSIDE_DOWN)
-    volunteer = Volunteer(monkeypatch, kit).work()
+    volunteer = Volunteer(kit).work()
     assert faults(volunteer) == {("Die 1", "upside-down")}
     kit.seat(1, 5, 3, die=2)
     assert seen(kit, saved()).wells[1] == Seated(5, 3)
 
 
-def test_a_hand_in_the_air_is_no_fault(monkeypatch):
+def test_a_hand_in_the_air_is_no_fault():
     class Hesitant(Volunteer):
         def set_down(self, turtle, square):
             self.kit.hover(square)
@@ -157,17 +157,17 @@ def test_a_hand_in_the_air_is_no_fault(monkeypatch):
 
     kit = calibrated(SimulatedKit(1))
     for keys in [(2, 12), (3, 2)]:
-        volunteer = redoing(monkeypatch, kit, *keys, kind=Hesitant).work()
+        volunteer = redoing(kit, *keys, kind=Hesitant).work()
         assert not faults(volunteer)
         assert "Calibration saved: 21 squares and 3 wells." in volunteer.text
         assert "once more, from the first" not in volunteer.text
 
 
-def test_a_faint_steady_turtle_is_doubted_but_not_blamed(monkeypatch):
+def test_a_faint_steady_turtle_is_doubted_but_not_blamed():
     kit = calibrated(board())
     proper = saved().squares[8].turtle
     kit.spoil_turtle(2, MagnetFault.WEAK)
-    volunteer = redoing(monkeypatch, kit, 2, 8).work(until="Put turtle")
+    volunteer = redoing(kit, 2, 8).work(until="Put turtle")
     kit.put(8, 2)  # as faint as a turtle in the air
     volunteer.work(until="does not feel right yet")
     assert not faults(volunteer)
@@ -178,7 +178,7 @@ def test_a_faint_steady_turtle_is_doubted_but_not_blamed(monkeypatch):
     assert saved().squares[8].turtle == pytest.approx(proper, rel=0.1)
 
 
-def test_one_wrong_face_costs_one_placement(monkeypatch):
+def test_one_wrong_face_costs_one_placement():
     class Muddled(Volunteer):
         slips = 1
 
@@ -187,16 +187,16 @@ def test_one_wrong_face_costs_one_placement(monkeypatch):
                 self.slips, front = 0, 7 - front
             super().drop_in(well, top, front, die)
 
-    volunteer = redoing(monkeypatch, calibrated(tray()), 3, 1, kind=Muddled).work()
+    volunteer = redoing(calibrated(tray()), 3, 1, kind=Muddled).work()
     assert "One placement does not fit" in volunteer.text
     assert "once more, from the first" not in volunteer.text
     assert not faults(volunteer)
     assert len(saved().wells) == 3
 
 
-def test_a_turtle_left_on_the_empty_board_is_no_fault(monkeypatch):
+def test_a_turtle_left_on_the_empty_board_is_no_fault():
     kit = calibrated(board())
-    volunteer = redoing(monkeypatch, kit, 2, 5).work(until="Take every")
+    volunteer = redoing(kit, 2, 5).work(until="Take every")
     kit.put(5, 1)
     volunteer.type(1)
     volunteer.work(until="Put turtle 1 on square 5").work(until="Put turtle 1 on square 5").work()
@@ -204,16 +204,16 @@ def test_a_turtle_left_on_the_empty_board_is_no_fault(monkeypatch):
     assert saved().squares[5].turtle > 200
 
 
-def test_a_die_left_in_a_well_is_noticed(monkeypatch):
+def test_a_die_left_in_a_well_is_noticed():
     kit = tray()
     kit.seat(2, 4)
-    volunteer = Volunteer(monkeypatch, kit).work(until="Take every")
+    volunteer = Volunteer(kit).work(until="Take every")
     volunteer.type(1)
     volunteer.work(until="There seems to be a die in well 2").work(until="Die 1 in well 1")
 
 
-def test_a_missed_square_is_noticed_and_gone_back_to(monkeypatch):
-    volunteer = Volunteer(monkeypatch, board()).work(until="On to square 3")
+def test_a_missed_square_is_noticed_and_gone_back_to():
+    volunteer = Volunteer(board()).work(until="On to square 3")
     volunteer.walk(4)
     volunteer.work(until="Square 3 is not wired as drawn").heard.clear()
     volunteer.key(2)
@@ -223,17 +223,17 @@ def test_a_missed_square_is_noticed_and_gone_back_to(monkeypatch):
 
 
 @pytest.mark.parametrize("leave", ["0", "quit", None])
-def test_leaving_keeps_the_draft_and_the_previous_calibration(monkeypatch, leave):
+def test_leaving_keeps_the_draft_and_the_previous_calibration(leave):
     kit = calibrated(tray())
     before = remembered().read_bytes()
-    first = redoing(monkeypatch, kit, 3, 2).work(until="Now 4 on top")
+    first = redoing(kit, 3, 2).work(until="Now 4 on top")
     if leave:
         assert "What is done is kept" in first.type(leave)[0]
     else:
-        first.conversation.close()
+        first.session.close()
     assert remembered().read_bytes() == before
 
-    second = Volunteer(monkeypatch, kit).work(until="unfinished")
+    second = Volunteer(kit).work(until="unfinished")
     second.key(1)
     second.work()
     assert re.search("Die 1 in well.*", second.text)[0].startswith("Die 1 in well 2: 4 on top")
@@ -241,9 +241,9 @@ def test_leaving_keeps_the_draft_and_the_previous_calibration(monkeypatch, leave
     assert saved().wells[1] == Calibration.model_validate_json(before).wells[1]
 
 
-def test_a_pulled_cable_loses_nothing(monkeypatch):
+def test_a_pulled_cable_loses_nothing():
     kit = board()
-    volunteer = Volunteer(monkeypatch, kit).work(until="On to square 3")
+    volunteer = Volunteer(kit).work(until="On to square 3")
     volunteer.cable.plugged = False
     volunteer.pause(30)
     assert volunteer.said == ["The kit is lost. Check its cable: I will go on from here."]
@@ -253,40 +253,40 @@ def test_a_pulled_cable_loses_nothing(monkeypatch):
     assert volunteer.transcript[-3:] == ["The kit is back.", "On to square 3.", "On to square 4."]
 
 
-def test_one_square_is_enough_to_begin_with(monkeypatch):
+def test_one_square_is_enough_to_begin_with():
     kit = board()
     for square in range(2, 22):
         kit.fail_square(square, SensorFault.DEAD)
-    volunteer = Volunteer(monkeypatch, kit).work(until="On to square 2")
+    volunteer = Volunteer(kit).work(until="On to square 2")
     volunteer.key(4)
     volunteer.work()
     assert faults(volunteer) == {("Squares 2 to 21", "dead")}
     assert list(saved().squares) == [1]
 
 
-def test_an_unplugged_half_keeps_its_calibration(monkeypatch):
+def test_an_unplugged_half_keeps_its_calibration():
     calibrated(SimulatedKit(1))
     before = saved()
-    redoing(monkeypatch, board(), 1).work()
+    redoing(board(), 1).work()
     assert saved().tray == before.tray
     assert saved().board != before.board
 
 
-def test_the_bars_follow_the_turtle(monkeypatch):
-    volunteer = Volunteer(monkeypatch, board()).work(until="On to square 4")
+def test_the_bars_follow_the_turtle():
+    volunteer = Volunteer(board()).work(until="On to square 4")
     assert [label for label, share in volunteer.bars.items() if share > 0.2] == ["3"]
-    assert volunteer.conversation.responder.prompt.progress == (3, 28)
+    assert volunteer.session.responder.prompt.progress == (3, 28)
 
 
-def test_a_file_of_another_kind_is_never_overwritten(monkeypatch, tmp_path):
+def test_a_file_of_another_kind_is_never_overwritten(tmp_path):
     (tmp_path / "notes.txt").write_text("precious")
     with pytest.raises(RefusalError, match="not-a-calibration"):
-        Volunteer(monkeypatch, board(), calibration=tmp_path / "notes.txt")
+        Volunteer(board(), calibration=tmp_path / "notes.txt")
 
 
-def test_a_calibration_that_cannot_be_written_stays_a_draft(monkeypatch, tmp_path):
+def test_a_calibration_that_cannot_be_written_stays_a_draft(tmp_path):
     (tmp_path / "file").touch()
-    volunteer = Volunteer(monkeypatch, board(), calibration=tmp_path / "file" / "kit.json").work()
+    volunteer = Volunteer(board(), calibration=tmp_path / "file" / "kit.json").work()
     assert volunteer.transcript[-1].startswith("What is done is kept")
     assert len(Draft.load(draft_path(kit_id(PORT))).calibration.squares) == 21
 

@@ -5,18 +5,18 @@ from collections import deque
 
 from companion.dialogue.prompts import Menu
 from companion.setup.kits import calibration_path
-from companion.workshop import kit_connection, wizard
+from companion.workshop import wizard
 from devices.calibration import Calibration
 from devices.link import Link
 from devices.ports import kit_id
 from devices.protocol import FRAME_RATE
 from devices.wiring import SQUARES, WELLS
-from tests.driving import Listener, new_host
+from tests.driving import Driver, new_session
 
 PORT = "simulated-kit"
 TICK = 0.25
 
-# What a listener understands, in English and in French.
+# What a driver understands, in English and in French.
 PHRASES = {
     "empty": r"Take every turtle and die off|Retirez du kit toutes",
     "put": r"(?:Put turtle|Posez la tortue) (\d) (?:on square|en case) (\d+)",
@@ -32,7 +32,7 @@ GIVING_UP = r"(\d)\. (?:Skip this|Sauter ce|Save the calibration|Enregistrer le 
 
 
 class Cable:
-    """A serial port that carries the kit's frames as the host's clock runs."""
+    """A serial port that carries the kit's frames as the platform's clock runs."""
 
     def __init__(self, kit, clock):
         self.kit, self.clock = kit, clock
@@ -48,13 +48,13 @@ class Cable:
         pass
 
 
-def wired(monkeypatch, kit, language="en", keys=False, **settings):
-    """A host whose port leads to `kit`, and the cable between them."""
-    host = new_host(language, keys, **settings)
-    host.port = PORT
-    cable = Cable(kit, host.clock)
-    monkeypatch.setattr(kit_connection, "Link", lambda url: Link(cable))
-    return host, cable
+def wired(kit, language="en", keys=False, **settings):
+    """A session whose port leads to `kit`, and the cable between them."""
+    session = new_session(language, keys, **settings)
+    session.platform.port = PORT
+    cable = Cable(kit, session.platform.clock)
+    session.platform.open_link = lambda url: Link(cable)
+    return session, cable
 
 
 def remembered():
@@ -65,17 +65,17 @@ def saved():
     return Calibration.load(remembered())
 
 
-class Volunteer(Listener):
+class Volunteer(Driver):
     """Does as told, and skips whatever fails. Subclasses and `seconds` make other volunteers."""
 
-    def __init__(self, monkeypatch, kit, language="en", keys=False, calibration=None):
-        host, self.cable = wired(monkeypatch, kit, language, keys)
-        host.calibration = calibration
+    def __init__(self, kit, language="en", keys=False, calibration=None):
+        session, self.cable = wired(kit, language, keys)
+        session.platform.calibration = calibration
         self.kit = kit
         self.heard = deque()
         self._turtle = self._die = self._well = None
         self._standing, self._seated, self._lying = {}, {}, {}
-        super().__init__(host, wizard.calibrate(host))
+        super().__init__(session, wizard.calibrate(session))
 
     @property
     def text(self):
@@ -89,8 +89,8 @@ class Volunteer(Listener):
 
     def work(self, until=None):
         """To the end, or until these words are heard, which are then not acted on."""
-        while not self.conversation.finished:
-            assert self.host.clock.now < 3600, self.transcript[-12:]
+        while not self.session.finished:
+            assert self.session.platform.clock.now < 3600, self.transcript[-12:]
             if not self.heard:
                 self.wait(TICK, TICK)
                 continue
@@ -105,7 +105,7 @@ class Volunteer(Listener):
         return self
 
     def key(self, number):
-        (self.press if self.host.keys else self.type)(str(number))
+        (self.press if self.session.listener.keys else self.type)(str(number))
 
     def pause(self, seconds):
         self.wait(seconds, TICK)
@@ -118,7 +118,7 @@ class Volunteer(Listener):
             self.kit.clear(well)
         self._standing, self._seated = {}, {}
         self.pause(self.seconds("empty"))
-        self.press("enter") if self.host.keys else self.key(1)
+        self.press("enter") if self.session.listener.keys else self.key(1)
 
     def put(self, turtle, square, deed="put"):
         if self._standing.get(turtle) == square:
@@ -171,7 +171,7 @@ class Volunteer(Listener):
 
     @property
     def bars(self):
-        prompt = self.conversation.responder.prompt
+        prompt = self.session.responder.prompt
         assert isinstance(prompt, Menu)
         return {label.strip(): share for label, share in prompt.bars()}
 

@@ -1,14 +1,37 @@
-"""Hare and Tortoise in words."""
+"""Hare and Tortoise's edition."""
 
-from companion.dialogue.narrator import Edition
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from companion.editions.edition import Edition, Layout
 from companion.editions.hare.controls import HareControls
+from companion.editions.hare.corrections import Corrections
+from companion.editions.hare.lesson import LESSON
 from companion.editions.hare.narrator import HareNarrator
-from companion.games.hare import BOARDS, Hare
+from companion.editions.hare.rule_book import BOOK, SHEETS
+from companion.games.hare import BOARDS, Action, Hare, State
+from companion.games.hare.events import Event
 
-EDITION = Edition(
+if TYPE_CHECKING:
+    from companion.editions.hare.drawing import HareDrawing
+
+
+def _drawing() -> "type[HareDrawing]":
+    from companion.editions.hare.drawing import HareDrawing  # late, since it loads rich
+
+    return HareDrawing
+
+
+EDITION = Edition[State, Action, Event](
     game=Hare(),
     narrator=HareNarrator,
     controls=HareControls,
+    folder=Path(__file__).parent,
     choices={"rules": tuple(BOARDS)},
-    unused_commands=frozenset({"roll", "stop", "check"}),
+    corrections=lambda words, state: Corrections(words, state).offered(),
+    drawing=_drawing,
+    lesson=LESSON,
+    book=BOOK,
+    sheets=SHEETS,
+    layout=Layout(("board", "rules", "pawns", "bank")),
 )

@@ -4,14 +4,13 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 
-from companion.dialogue.narrator import Said
 from companion.editions.hare.banker import Banker
 from companion.editions.hare.phrases import Phrases
 from companion.games import hare
 from companion.games.hare import Awaiting, Square, advice, bank, cards
 from companion.games.hare.board import FINISH
 from companion.games.hare.state import DECK
-from companion.text.words import Announcement
+from companion.text.words import Announcement, Said
 from sticker_codes import describe
 
 

@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass, replace
 
-from companion.dialogue.narrator import Said
 from companion.editions.hare.phrases import Phrases
 from companion.games import hare
 from companion.games.hare import Awaiting, Square, bank, board, turns
 from companion.games.hare.actions import OrdinaryAction
 from companion.games.hare.board import FINISH
-from companion.text.words import Announcement
+from companion.text.words import Announcement, Said
 
 _FAR = 20
 """Beyond this, the price of a single move to the finish helps nobody."""
@@ -28,8 +27,9 @@ class Banker(Phrases):
             return self.forward(bank.offer(state, action))
         if isinstance(action, hare.Back):
             offer = bank.offer(state, action)
-            facts = {"square": offer.square, "earned": offer.change, "left": offer.left}
-            return [words("hare-offer-back", **facts)]
+            return [
+                words("hare-offer-back", square=offer.square, earned=offer.change, left=offer.left)
+            ]
         if isinstance(action, hare.Take | hare.Give):
             topic = "hare-offer-take" if isinstance(action, hare.Take) else "hare-offer-give"
             return [words(topic, left=bank.trade(state, action).left)]

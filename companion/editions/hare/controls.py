@@ -1,17 +1,17 @@
 """Hare and Tortoise's lines and keys. A move is heard as an offer before Enter makes it."""
 
 from collections.abc import Sequence
+from typing import Any
 
-from companion.dialogue.narrator import Controls, Correction, Said
-from companion.dialogue.prompts import Option
 from companion.editions.hare.banker import Banker
-from companion.editions.hare.corrections import Corrections
 from companion.games import GameError, hare
 from companion.games.hare import Action, Awaiting, State, bank, board
 from companion.games.hare.actions import OrdinaryAction
 from companion.games.hare.state import BUNCH
-from companion.input.lines import Line, whole_number
-from companion.text.words import RefusalError, Words
+from companion.input.controls import Controls
+from companion.input.lines import Gesture, whole_number
+from companion.table.commands import Play
+from companion.text.words import Announcement, RefusalError, Said, Words
 
 _STRIDES = {"right": 1, "down": 1, "left": -1, "up": -1}
 _FOR_THE_CARD: dict[int, OrdinaryAction] = {
@@ -23,51 +23,51 @@ _FOR_THE_CARD: dict[int, OrdinaryAction] = {
 _LONGEST_LIKELY = 29
 
 
-class HareControls(Controls[State]):
+class HareControls(Controls[State, Action]):
     _stepped_to: OrdinaryAction | None = None
 
-    def read(self, line: Line, state: State, seed: int) -> Action | None:
-        number = whole_number(line.rest)
-        match line.command:
+    def read(self, gesture: Gesture, state: State) -> Action | None:
+        number = whole_number(gesture.rest)
+        match gesture.verb:
             case "go" | "pawn" if number is None:
-                raise RefusalError(f"hare-{line.command}-what")
+                raise RefusalError(f"hare-{gesture.verb}-what")
             case "go" if number is not None:
                 return _distance(number, state)
             case "pawn" if number is not None:
                 return hare.ChoosePawn(number)
-            case "back" if not line.rest:
+            case "back" if not gesture.rest:
                 return hare.Back()
             case "back":
                 return _back_by(number, state)
-            case "take" | "give" if line.rest and number != BUNCH:
+            case "take" | "give" if gesture.rest and number != BUNCH:
                 raise RefusalError("hare-only-ten")
             case "take" | "give":
-                return hare.Take() if line.command == "take" else hare.Give()
-            case "keep" if not line.rest:
+                return hare.Take() if gesture.verb == "take" else hare.Give()
+            case "keep" if not gesture.rest:
                 return hare.Keep()
             case "eat":
                 fed = state.awaiting is Awaiting.MOVE and state.in_play.fed
                 raise RefusalError("hare-refused-must-leave" if fed else "hare-eat-how")
             case "roll" | "stop":
                 raise RefusalError("hare-no-dice")
-        return None if line.number is None else _numbered(line.number, state)
+        return None if gesture.number is None else _numbered(gesture.number, state)
 
-    def press(self, key: str, state: State, words: Words) -> str | Said | None:
-        if key == "ok":
-            line = self.entry
+    def press(self, key: Gesture, state: State, words: Words) -> Play[Action] | Said | None:
+        if key.verb == "ok":
+            stepped_to, entry = self._stepped_to, self.entry
             self.clear()
-            return line or None
-        if state.awaiting is not Awaiting.MOVE and key.isdigit():
+            return Play(stepped_to or _numbered(int(entry), state)) if entry else None
+        if state.awaiting is not Awaiting.MOVE and key.number is not None:
             self.clear()
-            return key
+            return super().press(key, state, words)
         if state.over:
             return None
-        if key in _STRIDES:
-            return self._step(_STRIDES[key], state, words)
+        if key.verb in _STRIDES:
+            return self._step(_STRIDES[key.verb], state, words)
         # A keypad has no arrows, and no distance begins with 0.
-        if key == "0" and not self._extends(key, state):
+        if key.number == 0 and not self._extends("0", state):
             return self._step(-1, state, words)
-        return self._type(key, state, words) if key.isdigit() else None
+        return None if key.number is None else self._type(str(key.number), state, words)
 
     def clear(self) -> None:
         super().clear()
@@ -78,8 +78,8 @@ class HareControls(Controls[State]):
         here = hare.Go(int(self.entry)) if self.entry.isdigit() else self._stepped_to
         start = legal.index(here) if here in legal else -1 if stride > 0 else 0
         self._stepped_to = action = legal[(start + stride) % len(legal)]
-        self.entry = _line(action, words)
-        return [each.in_passing() for each in Banker(words, state, self.withholding).quote(action)]
+        self.entry = _shown(action, words)
+        return Banker(words, state, self.withholding).quote(action)
 
     def _extends(self, digit: str, state: State) -> bool:
         """1 then 2 is 12, but 3 then 5 is someone comparing two prices."""
@@ -92,20 +92,18 @@ class HareControls(Controls[State]):
         try:
             said = Banker(words, state, self.withholding).quote(hare.Go(int(self.entry)))
         except GameError as error:  # the entry stays: a forbidden 1 may be the start of 12
-            reason = words(f"hare-refused-{error.reason}", **error.facts)
+            facts: dict[str, Any] = error.facts
+            reason = words(f"hare-refused-{error.reason}", **facts)
             said = [words("hare-not-that-far", steps=int(self.entry)), reason]
-        return [each.in_passing() for each in said]
+        return said
 
-    def plays(self, state: State, words: Words) -> Sequence[Option[str]]:
+    def plays(self, state: State, words: Words) -> Sequence[tuple[Announcement, Action]]:
         banker = Banker(words, state, self.withholding)
-        return [Option(banker.label(a), _line(a, words)) for a in hare.legal_actions(state)]
-
-    def corrections(self, state: State, words: Words) -> Sequence[Option[Correction]]:
-        return Corrections(words, state).offered()
+        return [(banker.label(action), action) for action in hare.legal_actions(state)]
 
 
-def _line(action: OrdinaryAction, words: Words) -> str:
-    """What a player would type for it. It is also shown on screen."""
+def _shown(action: OrdinaryAction, words: Words) -> str:
+    """As the screen shows it, which is what a player would type for it."""
     command, *numbers = hare.Hare().encode(action).values()
     return " ".join([words.text(f"word-command-{command}").split(",")[0], *map(str, numbers)])
 

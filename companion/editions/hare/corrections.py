@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from companion.dialogue.narrator import Correction
 from companion.dialogue.prompts import Dialogue, Option, ask_number, choose
+from companion.editions.edition import Correction
 from companion.editions.hare.phrases import Phrases
 from companion.editions.seats import choose_seat, hand_over
 from companion.games import hare
@@ -11,9 +11,9 @@ from companion.games.hare import Action, corrections
 
 
 class Corrections(Phrases):
-    def offered(self) -> list[Option[Correction]]:
+    def offered(self) -> list[Option[Correction[Action]]]:
         """Always the same, so that each keeps its number. The rules refuse what is untimely."""
-        entries: dict[str, Correction] = {
+        entries: dict[str, Correction[Action]] = {
             "hare-fix-pawn": self._place_pawn,
             "hare-fix-carrots": self._set_carrots,
             "hare-fix-turn": self._give_turn,

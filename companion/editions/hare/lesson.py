@@ -1,13 +1,12 @@
 """The end of a race of Hare and Tortoise, on squares that are the same on both boards."""
 
-from companion.games.hare import Back, Give, Go, PlacePawn, SetCarrots, SetLettuces, Take
-from companion.learning.lessons.engine import Cue, Script
+from companion.editions.edition import Cue, Lesson
+from companion.games.hare import Action, Back, Give, Go, PlacePawn, SetCarrots, SetLettuces, Take
 
 _RUNNERS = ((53, 45, 0), (49, 15, 1), (46, 20, 1))
 """Each one's square, carrots and lettuces."""
 
-SCRIPT = Script(
-    game="hare",
+LESSON = Lesson[Action](
     seats=len(_RUNNERS),
     options={},
     scene=[

@@ -3,19 +3,19 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
-from companion.dialogue.narrator import Narrator, Quiz, Said
+from companion.dialogue.narrator import Narrator, Quiz
 from companion.editions.hare.answers import Answers
 from companion.editions.hare.news import News
 from companion.games import hare
 from companion.games.hare import Action, Awaiting, Square, State, bank, board, events
 from companion.games.hare.board import FINISH, START
 from companion.speech import Earcon
-from companion.text.words import Announcement, Words
+from companion.text.words import Announcement, Said, Words
 
 _SOUGHT = (Square.LETTUCE, Square.CARROT, Square.TORTOISE)
 
 
-class HareNarrator(Narrator[State]):
+class HareNarrator(Narrator[State, Action, events.Event]):
     def __init__(self, words: Words, state: State) -> None:
         super().__init__(words, state)
         self.answers = Answers(words, state)
@@ -40,8 +40,7 @@ class HareNarrator(Narrator[State]):
             first, second = state.runner.squares
             return words("hare-which-pawn", name=name, first=first, second=second)
         if state.awaiting is Awaiting.CARROTS:
-            choice = words("hare-which-carrots", name=name, give=bank.can_give(state))
-            return choice.sounding(Earcon.CHOICE)
+            return words("hare-which-carrots", Earcon.CHOICE, name=name, give=bank.can_give(state))
         offers = bank.offers(state)
         forward = [offer.square for offer in offers if isinstance(offer.move, hare.Go)]
         return words(
@@ -122,15 +121,15 @@ class HareNarrator(Narrator[State]):
             return self.tell(event)
         return [self.words("hare-last-move", origin=event.origin), *self.tell(event)]
 
-    def riddle(self, happened: Sequence[events.Event], /) -> Quiz | None:
+    def quiz(self, happened: Sequence[events.Event], /) -> Quiz | None:
         moved = happened[0]
         if not isinstance(moved, events.Moved) or (steps := moved.square - moved.origin) < 2:
             return None
-        question = self.words("hare-riddle", name=self.name(moved.seat), steps=steps)
+        question = self.words("hare-quiz", name=self.name(moved.seat), steps=steps)
         clue = self.words(
-            "hare-riddle-clue", steps=steps, fewer=steps - 1, price=board.price(steps - 1)
+            "hare-quiz-clue", steps=steps, fewer=steps - 1, price=board.price(steps - 1)
         )
         return Quiz(question, moved.price, clue)
 
-    def listener(self) -> int | None:
+    def addressee(self) -> int | None:
         return None if self.state.over else self.state.seat

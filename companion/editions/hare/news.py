@@ -1,14 +1,16 @@
 """Events to announcements: what changed first, and why only when teaching."""
 
+from dataclasses import replace
 from functools import singledispatchmethod
 
-from companion.dialogue.narrator import Said
 from companion.editions.hare.banker import Banker
 from companion.editions.hare.phrases import Phrases
 from companion.games import seats
 from companion.games.hare import Square, board, events
 from companion.speech import Earcon
-from companion.text.words import Announcement
+from companion.text.words import Announcement, Said
+
+_Arrival = events.Moved | events.WentBack | events.Carried | events.PawnPlaced
 
 
 class News(Phrases):
@@ -16,8 +18,9 @@ class News(Phrases):
     def tell(self, event: object) -> Said:
         raise TypeError(event)
 
-    def _at(self, topic: str, seat: int, pawn: int, square: int) -> Announcement:
-        return self.words(topic, who=self.who(seat, pawn), place=self.place(square), square=square)
+    def _at(self, topic: str, earcon: Earcon | None, event: _Arrival) -> Announcement:
+        who, place = self.who(event.seat, event.pawn), self.place(event.square)
+        return self.words(topic, earcon, who=who, place=place, square=event.square)
 
     def _earned(self, earned: int, carrots: int) -> Announcement:
         return self.words("hare-earned", carrots=self.carrots(earned), earned=earned, left=carrots)
@@ -38,7 +41,7 @@ class News(Phrases):
 
     @tell.register
     def _chosen(self, event: events.PawnChosen) -> Said:
-        return [self.words("hare-pawn-chosen", number=event.pawn).sounding(Earcon.TURTLE)]
+        return [self.words("hare-pawn-chosen", Earcon.TURTLE, number=event.pawn)]
 
     @tell.register
     def _moved(self, event: events.Moved) -> Said:
@@ -51,33 +54,32 @@ class News(Phrases):
             price=event.price,
             left=event.carrots,
         )
-        moved = self._at("hare-is-at", event.seat, event.pawn, event.square)
-        said = [moved.sounding(Earcon.LANDED), paid, *self._arrival(event.seat, event.square)]
+        moved = self._at("hare-is-at", Earcon.LANDED, event)
+        said = [moved, paid, *self._arrival(event.seat, event.square)]
         if self.state.players[event.seat].computer and event.origin == board.START:
             said.append(self.words("hare-move-for-me"))
         return said + Banker(self.words, self.state).warning(event.surplus)
 
     @tell.register
     def _went_back(self, event: events.WentBack) -> Said:
-        went = self._at("hare-went-back", event.seat, event.pawn, event.square)
+        went = self._at("hare-went-back", None if event.stuck else Earcon.STACKED, event)
         earned = self._earned(event.earned, event.carrots)
         if event.stuck:
-            stuck = self.words("hare-stranded", name=self.name(event.seat))
-            return [stuck.sounding(Earcon.BUST), went, earned]
+            stuck = self.words("hare-stranded", Earcon.BUST, name=self.name(event.seat))
+            return [stuck, went, earned]
         why = self.words("hare-why-back", distance=self.distance(event.origin - event.square))
-        return [went.sounding(Earcon.STACKED), why, earned]
+        return [went, why, earned]
 
     @tell.register
     def _restarted(self, event: events.Restarted) -> Said:
-        stuck = self.words("hare-stuck", who=self.who(event.seat, event.pawn))
-        return [stuck.sounding(Earcon.BUST), self.words("hare-restarted", left=event.carrots)]
+        stuck = self.words("hare-stuck", Earcon.BUST, who=self.who(event.seat, event.pawn))
+        return [stuck, self.words("hare-restarted", left=event.carrots)]
 
     @tell.register
     def _traded(self, event: events.Traded) -> Said:
         topic = "hare-took" if event.change > 0 else "hare-gave" if event.change else "hare-kept"
         name, carrots = self.name(event.seat), self.carrots(event.carrots)
-        traded = self.words(topic, name=name, left=event.carrots, carrots=carrots)
-        return [traded.sounding(Earcon.LANDED)]
+        return [self.words(topic, Earcon.LANDED, name=name, left=event.carrots, carrots=carrots)]
 
     @tell.register
     def _paid(self, event: events.Paid) -> Said:
@@ -86,19 +88,23 @@ class News(Phrases):
         paid = self.words(topic, name=name, rank=self.rank(event.rank), kind=kind)
         if not event.earned:
             return [paid]
-        return [paid.sounding(Earcon.EGGS), self._earned(event.earned, event.carrots)]
+        return [replace(paid, earcon=Earcon.EGGS), self._earned(event.earned, event.carrots)]
 
     @tell.register
     def _ate(self, event: events.Ate) -> Said:
         ate = self.words(
-            "hare-ate", name=self.name(event.seat), count=event.lettuces, rank=self.rank(event.rank)
+            "hare-ate",
+            Earcon.EGGS,
+            name=self.name(event.seat),
+            count=event.lettuces,
+            rank=self.rank(event.rank),
         )
-        return [ate.sounding(Earcon.EGGS), self._earned(event.earned, event.carrots)]
+        return [ate, self._earned(event.earned, event.carrots)]
 
     @tell.register
     def _drawn(self, event: events.CardDrawn) -> Said:
         name = self.words.text(f"hare-card-name-{event.card}")
-        return [self.words("hare-card", card=name).sounding(Earcon.CARD)]
+        return [self.words("hare-card", Earcon.CARD, card=name)]
 
     @tell.register
     def _refunded(self, event: events.Refunded) -> Said:
@@ -106,8 +112,8 @@ class News(Phrases):
 
     @tell.register
     def _carried(self, event: events.Carried) -> Said:
-        carried = self._at("hare-carried", event.seat, event.pawn, event.square)
-        return [carried.sounding(Earcon.LANDED), *self._arrival(event.seat, event.square)]
+        carried = self._at("hare-carried", Earcon.LANDED, event)
+        return [carried, *self._arrival(event.seat, event.square)]
 
     @tell.register
     def _void(self, event: events.CardVoid) -> Said:
@@ -121,7 +127,7 @@ class News(Phrases):
     def _home(self, event: events.CameHome) -> Said:
         who, rank = self.who(event.seat, event.pawn), self.rank(event.place)
         topic = "hare-pawn-home" if self.state.two_pawns else "hare-home"
-        return [self.words(topic, who=who, rank=rank).sounding(Earcon.EGGS)]
+        return [self.words(topic, Earcon.EGGS, who=who, rank=rank)]
 
     @tell.register
     def _over(self, event: events.GameOver) -> Said:
@@ -133,7 +139,7 @@ class News(Phrases):
 
     @tell.register
     def _placed(self, event: events.PawnPlaced) -> Said:
-        return [self._at("hare-corrected-pawn", event.seat, event.pawn, event.square)]
+        return [self._at("hare-corrected-pawn", None, event)]
 
     @tell.register
     def _restocked(self, event: events.StockCorrected) -> Said:

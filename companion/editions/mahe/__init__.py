@@ -1,16 +1,56 @@
-"""Mahé in words."""
+"""Mahé's edition. What needs rich or numpy is imported when it is first used, to speak sooner."""
 
-from companion.dialogue.narrator import Edition
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from companion.editions.edition import Edition, Length, RuleBook
 from companion.editions.mahe.controls import MaheControls
-from companion.editions.mahe.corrections import deal_turtles
+from companion.editions.mahe.corrections import Corrections, deal_turtles
+from companion.editions.mahe.layout import LAYOUT
+from companion.editions.mahe.length import minutes
+from companion.editions.mahe.lesson import LESSON
 from companion.editions.mahe.narrator import MaheNarrator
-from companion.games.mahe import Mahe
-from companion.games.mahe.state import DECK_SIZES
+from companion.games.mahe import Action, Mahe, State
+from companion.games.mahe.board import STICKERS
+from companion.games.mahe.events import Event
+from companion.games.mahe.state import CARDS_IN_BOX, DECK_SIZES
+from companion.table.history import History
+from companion.table.table import Table
 
-EDITION = Edition(
+if TYPE_CHECKING:
+    from companion.editions.mahe.drawing import MaheDrawing
+    from companion.editions.mahe.tracking.tracker import MaheTracker
+    from devices.calibration import Calibration
+    from devices.simulated import SimulatedKit
+
+
+def _drawing() -> "type[MaheDrawing]":
+    from companion.editions.mahe.drawing import MaheDrawing
+
+    return MaheDrawing
+
+
+def _tracker(
+    history: History[State, Action, Event], calibration: "Calibration", tray: bool
+) -> "MaheTracker":
+    from companion.editions.mahe.tracking.tracker import MaheTracker
+
+    return MaheTracker(history, calibration, tray)
+
+
+def _demo(table: Table[State, Action, Event], pieces: "SimulatedKit", seed: int) -> Iterator[float]:
+    from companion.editions.mahe.demo import Hands
+
+    return Hands(table, pieces, seed).gestures()
+
+
+EDITION = Edition[State, Action, Event](
     game=Mahe(),
     narrator=MaheNarrator,
     controls=MaheControls,
+    folder=Path(__file__).parent,
     choices={
         "rules": ("kit", "publisher"),
         "dice": ("keys", "board", "virtual"),
@@ -18,5 +58,13 @@ EDITION = Edition(
         "deck": DECK_SIZES,
     },
     adjustments={"turtles": deal_turtles},
-    sensed=True,
+    corrections=lambda words, state: Corrections(words, state).offered(),
+    drawing=_drawing,
+    tracker=_tracker,
+    demo=_demo,
+    lesson=LESSON,
+    book=RuleBook(),
+    sheets={"board": STICKERS, "cards": tuple(Counter(CARDS_IN_BOX).elements())},
+    layout=LAYOUT,
+    length=Length("deck", minutes),
 )

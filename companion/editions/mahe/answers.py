@@ -2,10 +2,9 @@
 
 from fractions import Fraction
 
-from companion.dialogue.narrator import Said
 from companion.editions.mahe.phrases import Phrases
 from companion.games.mahe import Awaiting, board, chance
-from companion.text.words import Announcement
+from companion.text.words import Announcement, Said
 
 
 class Answers(Phrases):

@@ -2,61 +2,61 @@
 
 from collections.abc import Sequence
 
-from companion.dialogue.narrator import Controls, Correction, Said
-from companion.dialogue.prompts import Option
-from companion.editions.mahe.corrections import Corrections
 from companion.games import mahe
 from companion.games.mahe import Action, Awaiting, State, chance
 from companion.games.mahe.state import CARDS_IN_BOX, FACES
-from companion.input.lines import Line, read_sticker
+from companion.input.controls import Controls
+from companion.input.lines import Gesture, read_sticker
 from companion.input.shapes import add_shape
-from companion.text.words import RefusalError, Words
+from companion.table.commands import Play
+from companion.text.words import Announcement, RefusalError, Said, Words
 
 
-class MaheControls(Controls[State]):
-    def read(self, line: Line, state: State, seed: int) -> Action | None:
-        if line.is_only("stop") or (line.number == 0 and state.awaiting is not Awaiting.CARD):
+class MaheControls(Controls[State, Action]):
+    verbs = frozenset({"roll", "stop", "check"})
+
+    def read(self, gesture: Gesture, state: State) -> Action | None:
+        if gesture.is_only("stop") or (gesture.number == 0 and state.awaiting is not Awaiting.CARD):
             return mahe.Stop()
-        if line.is_only("roll"):
-            return chance.virtual_die(state, seed)
-        if line.is_only("later"):
+        if gesture.is_only("roll"):
+            return chance.virtual_die(state, self.seed)
+        if gesture.is_only("later"):
             return mahe.LeaveCard()
-        if state.awaiting is Awaiting.CARD and not line.command:
-            return mahe.ReadCard(read_sticker(line.text) if line.number is None else line.number)
-        if line.number is None:
+        if state.awaiting is Awaiting.CARD and not gesture.verb:
+            return mahe.ReadCard(
+                read_sticker(gesture.text) if gesture.number is None else gesture.number
+            )
+        if gesture.number is None:
             return None
         if state.awaiting is Awaiting.TURTLE:
-            return mahe.ChooseTurtle(line.number)
+            return mahe.ChooseTurtle(gesture.number)
         if state.options.dice == "virtual" and not state.over:
             raise RefusalError("mahe-refused-virtual")
-        return mahe.Die(line.number)
+        return mahe.Die(gesture.number)
 
-    def press(self, key: str, state: State, words: Words) -> str | Said | None:
+    def press(self, key: Gesture, state: State, words: Words) -> Play[Action] | Said | None:
         if state.awaiting is not Awaiting.CARD:
-            return key if key.isdigit() else None
-        if key == "ok":
-            return self.entry or "later"
-        if not key.isdigit():
+            return super().press(key, state, words)
+        if key.verb == "ok":
+            return Play(mahe.ReadCard(int(self.entry)) if self.entry else mahe.LeaveCard())
+        if key.number is None:
             return None
-        total, echo = add_shape(int(self.entry or 0), int(key), max(CARDS_IN_BOX), words)
+        total, echo = add_shape(int(self.entry or 0), key.number, max(CARDS_IN_BOX), words)
         self.entry = str(total)
         return [echo]
 
-    def plays(self, state: State, words: Words) -> Sequence[Option[str]]:
-        plays: list[Option[str]] = []
+    def plays(self, state: State, words: Words) -> Sequence[tuple[Announcement, Action]]:
+        plays: list[tuple[Announcement, Action]] = []
         if state.awaiting in (Awaiting.DIE, Awaiting.CHOICE):
             if state.options.dice != "virtual":
-                plays += (Option(words("mahe-play-die", face=n), str(n)) for n in FACES)
-            plays.append(Option(words("mahe-play-roll"), "roll"))
+                plays += ((words("mahe-play-die", face=n), mahe.Die(n)) for n in FACES)
+            plays.append((words("mahe-play-roll"), chance.virtual_die(state, self.seed)))
         if state.awaiting is Awaiting.CHOICE:
-            plays.append(Option(words("mahe-play-stop"), "stop"))
-        if state.awaiting is Awaiting.TURTLE:
-            plays += (Option(words("mahe-turtle-chosen", number=n), str(n)) for n in state.to_move)
+            plays.append((words("mahe-play-stop"), mahe.Stop()))
+        for n in state.to_move if state.awaiting is Awaiting.TURTLE else ():
+            plays.append((words("mahe-turtle-chosen", number=n), mahe.ChooseTurtle(n)))
         if state.awaiting is Awaiting.CARD:
-            plays += (Option(words("mahe-play-card", eggs=n), str(n)) for n in CARDS_IN_BOX)
+            plays += ((words("mahe-play-card", eggs=n), mahe.ReadCard(n)) for n in CARDS_IN_BOX)
         if state.drawing is not None:
-            plays.append(Option(words("mahe-play-later"), "later"))
+            plays.append((words("mahe-play-later"), mahe.LeaveCard()))
         return plays
-
-    def corrections(self, state: State, words: Words) -> Sequence[Option[Correction]]:
-        return Corrections(words, state).offered()

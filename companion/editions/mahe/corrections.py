@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from companion.dialogue.narrator import Correction
 from companion.dialogue.prompts import Dialogue, Option, TextPrompt, ask_number, choose
+from companion.editions.edition import Correction
 from companion.editions.mahe.phrases import Phrases
 from companion.editions.seats import choose_seat, hand_over
 from companion.games import mahe
@@ -18,9 +18,9 @@ _EGGS = range(min(CARDS_IN_BOX), max(CARDS_IN_BOX) + 1)
 
 
 class Corrections(Phrases):
-    def offered(self) -> list[Option[Correction]]:
+    def offered(self) -> list[Option[Correction[Action]]]:
         """Always the same, so that each keeps its number. The rules refuse what is untimely."""
-        entries: dict[str, Correction] = {
+        entries: dict[str, Correction[Action]] = {
             "mahe-fix-turtle": self._place_turtle,
             "mahe-fix-card": self._correct_card,
             "mahe-fix-turn": self._give_turn,

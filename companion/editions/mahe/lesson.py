@@ -1,10 +1,9 @@
 """A first game of Mahé, with one card: one die, the multiplier, a bust, a stack, the beach."""
 
-from companion.games.mahe import Die, ReadCard, Stop
-from companion.learning.lessons.engine import Cue, Script
+from companion.editions.edition import Cue, Lesson
+from companion.games.mahe import Action, Die, ReadCard, Stop
 
-SCRIPT = Script(
-    game="mahe",
+LESSON = Lesson[Action](
     seats=2,
     options={"deck": 1},
     cues=(

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 
-from companion.dialogue.narrator import Narrator, Quiz, Said
+from companion.dialogue.narrator import Narrator, Quiz
 from companion.editions.mahe.answers import Answers
+from companion.editions.mahe.directions import word_remark
 from companion.editions.mahe.hints import hint
 from companion.editions.mahe.news import News
 from companion.editions.mahe.phrases import Phrases
@@ -12,10 +13,11 @@ from companion.games import mahe
 from companion.games.mahe import Action, Awaiting, State, board, events, rules
 from companion.games.mahe.state import LIMIT
 from companion.speech import Earcon
-from companion.text.words import Announcement, Words
+from companion.table.events import Remark
+from companion.text.words import Announcement, Said, Words
 
 
-class MaheNarrator(Narrator[State]):
+class MaheNarrator(Narrator[State, Action, events.Event]):
     def __init__(self, words: Words, state: State) -> None:
         super().__init__(words, state)
         self.phrases = Phrases(words, state)
@@ -48,8 +50,9 @@ class MaheNarrator(Narrator[State]):
             return words("mahe-to-roll", who=who, dice=state.options.dice)
         move = rules.move_with(state, state.dice)
         decider = state.to_act or 0
-        choice = words(
+        return words(
             "mahe-choice",
+            Earcon.CHOICE,
             place=self.phrases.place(move.square, move.onto),
             square=move.square,
             lays=move.lays,
@@ -57,7 +60,6 @@ class MaheNarrator(Narrator[State]):
             name=self.name(decider),
             safe=LIMIT - sum(state.dice),
         )
-        return choice.sounding(Earcon.CHOICE)
 
     def _card_prompt(self) -> Announcement:
         state = self.state
@@ -139,7 +141,7 @@ class MaheNarrator(Narrator[State]):
         )
         return [rolled, *self.tell(event)]
 
-    def riddle(self, happened: Sequence[events.Event], /) -> Quiz | None:
+    def quiz(self, happened: Sequence[events.Event], /) -> Quiz | None:
         if not isinstance(happened[0], events.Rolled):
             return None
         dice = happened[0].dice
@@ -147,16 +149,20 @@ class MaheNarrator(Narrator[State]):
         if not isinstance(move, events.Moved | events.Bust):
             return None
         question = self.words(
-            "mahe-riddle",
+            "mahe-quiz",
+            Earcon.DIE,
             who=self.phrases.turtle(move.group[0]),
             origin=move.origin,
             faces=self.words.join(dice),
         )
-        clue = self.words("mahe-riddle-clue", dice=len(dice), total=sum(dice))
+        clue = self.words("mahe-quiz-clue", dice=len(dice), total=sum(dice))
         square = move.square if isinstance(move, events.Moved) else board.RAFT
-        return Quiz(question.sounding(Earcon.DIE), square, clue)
+        return Quiz(question, square, clue)
 
-    def listener(self) -> int | None:
+    def remark(self, remark: Remark) -> Said:
+        return word_remark(remark, self.phrases)
+
+    def addressee(self) -> int | None:
         state = self.state
         return state.drawing if state.to_act is None else state.to_act
 

@@ -1,13 +1,14 @@
 """Events to announcements: what changed first, and why only when teaching."""
 
 from functools import singledispatchmethod
+from typing import Any
 
-from companion.dialogue.narrator import Said
 from companion.editions.mahe.phrases import Phrases
 from companion.games import seats
 from companion.games.mahe import board, events, rules
 from companion.games.mahe.state import LIMIT, MOST_DICE
 from companion.speech import Earcon
+from companion.text.words import Announcement, Priority, Said
 from sticker_codes import describe
 
 
@@ -16,14 +17,18 @@ class News(Phrases):
     def tell(self, event: object) -> Said:
         raise TypeError(event)
 
+    def _news(self, topic: str, earcon: Earcon | None = None, /, **facts: Any) -> Announcement:
+        return self.words(topic, earcon, Priority.NEWS, **facts)
+
     @tell.register
     def _rolled(self, event: events.Rolled) -> Said:
         dice, total = event.dice, sum(event.dice)
         topic = "mahe-virtual-die" if event.virtual else "mahe-die"
         if self.state.players[event.seat].computer:
             topic = "mahe-computer-die"
-        die = self.words(topic, face=dice[-1], die=len(dice), name=self.name(event.seat))
-        said = [die.sounding(Earcon.DIE)]
+        said = [
+            self.words(topic, Earcon.DIE, face=dice[-1], die=len(dice), name=self.name(event.seat))
+        ]
         if len(dice) > 1 and total <= LIMIT:
             steps = rules.steps(dice)
             said.append(self.words("mahe-sum", total=total, dice=len(dice), steps=steps))
@@ -33,21 +38,17 @@ class News(Phrases):
 
     @tell.register
     def _chosen(self, event: events.TurtleChosen) -> Said:
-        return [self.words("mahe-turtle-chosen", number=event.turtle).sounding(Earcon.TURTLE)]
+        return [self.words("mahe-turtle-chosen", Earcon.TURTLE, number=event.turtle)]
 
     @tell.register
     def _moved(self, event: events.Moved) -> Said:
         mover, *riders = event.group
-        moved = self.words(
-            "mahe-moved", who=self.turtle(mover), place=self.place(event.square, event.onto)
-        )
-        said = [moved.sounding(Earcon.STACKED) if event.onto else moved]
+        place, earcon = self.place(event.square, event.onto), Earcon.STACKED if event.onto else None
+        unprompted = rules.ends_rolling(event.dice) or self._is_computers(mover)
+        words = self._news if unprompted else self.words  # else a prompt has named this square
+        said = [words("mahe-moved", earcon, who=self.turtle(mover), place=place)]
         if riders:
-            said.append(self.words("mahe-carrying", riders=self.turtles(riders)))
-        if rules.ends_rolling(event.dice) or self._is_computers(
-            mover
-        ):  # no prompt has named this square yet
-            said = [each.kept() for each in said]
+            said.append(words("mahe-carrying", riders=self.turtles(riders)))
         if event.square == event.origin:
             said.append(self.words("mahe-full-lap"))
         landmark = self.landmark(event.square)
@@ -65,67 +66,61 @@ class News(Phrases):
     def _bust(self, event: events.Bust) -> Said:
         mover, *riders = event.group
         topic = "mahe-bust-stays" if event.origin == board.RAFT else "mahe-bust"
-        bust = self.words(topic, who=self.turtle(mover), total=sum(event.dice))
-        said = [bust.sounding(Earcon.BUST, keep=True)]
+        said = [self._news(topic, Earcon.BUST, who=self.turtle(mover), total=sum(event.dice))]
         if riders:
-            fall = self.words("mahe-fall", riders=self.turtles(riders), count=len(riders))
-            said.append(fall.kept())
+            said.append(self._news("mahe-fall", riders=self.turtles(riders), count=len(riders)))
         return said
 
     @tell.register
     def _card_won(self, event: events.CardWon) -> Said:
         known = self.state.drawing is None or self.state.options.cards == "virtual"
-        won = self.words(
-            "mahe-card-won", name=self.name(event.seat), riding=event.riding, known=known
-        )
-        return [won.sounding(Earcon.EGGS, keep=True)]
+        name = self.name(event.seat)
+        return [
+            self._news("mahe-card-won", Earcon.EGGS, name=name, riding=event.riding, known=known)
+        ]
 
     @tell.register
     def _eggs(self, event: events.EggsCounted) -> Said:
-        counted = self.words(
+        counted = self._news(
             "mahe-eggs",
+            Earcon.CARD,
             name=self.name(event.seat),
             eggs=event.eggs,
             total=event.total,
             asked=(self.state.options.rules, self.state.options.cards) == ("kit", "keys"),
             shapes=describe(event.eggs, self.words.language),
         )
-        return [counted.sounding(Earcon.CARD, keep=True)]
+        return [counted]
 
     @tell.register
     def _card_left(self, event: events.CardLeft) -> Said:
-        left = self.words("mahe-card-left", name=self.name(event.seat))
-        return [left.sounding(Earcon.CARD, keep=True)]
+        return [self._news("mahe-card-left", Earcon.CARD, name=self.name(event.seat))]
 
     @tell.register
     def _turned_up(self, event: events.CardTurnedUp) -> Said:
-        return [self.words("mahe-face-up", eggs=event.eggs).sounding(Earcon.CARD, keep=True)]
+        return [self._news("mahe-face-up", Earcon.CARD, eggs=event.eggs)]
 
     @tell.register
     def _too_many(self, event: events.TooManyAlike) -> Said:
-        return [self.words("mahe-too-many", eggs=event.eggs, count=event.in_box).kept()]
+        return [self._news("mahe-too-many", eggs=event.eggs, count=event.in_box)]
 
     @tell.register
     def _last_race(self, event: events.LastRace) -> Said:
-        return [self.words("mahe-last-race").kept()]
+        return [self._news("mahe-last-race")]
 
     @tell.register
     def _seven(self, event: events.SevenWon) -> Said:
-        won = self.words("mahe-seven", name=self.name(event.seat))
-        said = [won.sounding(Earcon.EGGS, keep=True)]
-        if event.unread:
-            said.append(self.words("mahe-final-count", count=event.unread).kept())
-        return said
+        won = self._news("mahe-seven", Earcon.EGGS, name=self.name(event.seat))
+        return [won, self._news("mahe-final-count", count=event.unread)] if event.unread else [won]
 
     @tell.register
     def _over(self, event: events.GameOver) -> Said:
         names = self.words.join(map(self.name, event.winners))
-        said = [self.words(f"mahe-won-{event.by}", names=names, eggs=max(event.eggs))]
+        said = [self._news(f"mahe-won-{event.by}", names=names, eggs=max(event.eggs))]
         for seat in sorted(range(len(event.eggs)), key=lambda seat: -event.eggs[seat]):
             if seat not in event.winners:
-                score = self.words("mahe-score", name=self.name(seat), eggs=event.eggs[seat])
-                said.append(score)
-        return [each.kept() for each in said]
+                said.append(self._news("mahe-score", name=self.name(seat), eggs=event.eggs[seat]))
+        return said
 
     @tell.register
     def _placed(self, event: events.TurtlePlaced) -> Said:

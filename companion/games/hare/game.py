@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 from companion.games.hare import actions, advice, cards, rules, turns
 from companion.games.hare.actions import Action
 from companion.games.hare.corrections import overrule
+from companion.games.hare.events import Event
 from companion.games.hare.state import Awaiting, Options, State, starting_runner
 from companion.games.protocol import Game, MalformedError, Player, validated
 from companion.games.seats import ACTIONS as SEAT_ACTIONS
@@ -30,7 +31,7 @@ def apply(state: State, action: Action) -> turns.Outcome:
     return overrule(state, action)
 
 
-class Hare(Game[State]):
+class Hare(Game[State, Action, Event]):
     name = "hare"
     seats = range(2, 7)
     styles = STYLES

@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 from companion.games.mahe import actions, advice, board, chance, rules
 from companion.games.mahe.actions import Action
 from companion.games.mahe.corrections import overrule
+from companion.games.mahe.events import Event
 from companion.games.mahe.state import (
     CARDS_IN_BOX,
     DECK_SIZES,
@@ -76,7 +77,7 @@ def legal_actions(state: State) -> list[Action]:
     return legal
 
 
-class Mahe(Game[State]):
+class Mahe(Game[State, Action, Event]):
     name = "mahe"
     seats = range(2, 8)
     styles = STYLES

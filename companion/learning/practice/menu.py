@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from random import Random
 
-from companion.dialogue.host import Host
+from companion.dialogue.listener import Listener
 from companion.dialogue.prompts import BackError, Dialogue, Option, choose
 from companion.learning.practice.questions import put
 from companion.learning.practice.rounds import Round, next_level
@@ -24,9 +24,9 @@ class _Pupil:
     learner: Learner = field(default_factory=Learner)
 
 
-def practise(host: Host, chance: Random | None = None) -> Dialogue[None]:
-    words, chance = host.words, chance or Random()
-    pupil = yield from _who(host)
+def practise(listener: Listener, chance: Random | None = None) -> Dialogue[None]:
+    words, chance = listener.words, chance or Random()
+    pupil = yield from _who(listener)
     while True:
         levels = [
             Option(
@@ -40,7 +40,9 @@ def practise(host: Host, chance: Random | None = None) -> Dialogue[None]:
             for level in LEVELS
         ]
         suggested = next_level(pupil.learner)
-        title = words("practice-which-level", number=LEVELS.index(suggested) + 1, keys=host.keys)
+        title = words(
+            "practice-which-level", number=LEVELS.index(suggested) + 1, keys=listener.keys
+        )
         try:
             level: Level = yield from choose(title, levels, suggested)
         except BackError:
@@ -50,11 +52,11 @@ def practise(host: Host, chance: Random | None = None) -> Dialogue[None]:
             way = yield from choose(words("practice-which-way"), ways, "both")
         except BackError:
             continue
-        yield from _play(host, pupil, Round(pupil.learner, level, _WAYS[way], chance))
+        yield from _play(listener, pupil, Round(pupil.learner, level, _WAYS[way], chance))
 
 
-def _who(host: Host) -> Dialogue[_Pupil]:
-    words = host.words
+def _who(listener: Listener) -> Dialogue[_Pupil]:
+    words = listener.words
     known = [group for group in groups.list_groups() if group.players]
     if not known:
         return _Pupil()
@@ -66,42 +68,44 @@ def _who(host: Host) -> Dialogue[_Pupil]:
             name = yield from choose(words("practice-who"), names)
         except BackError:
             continue
-        host.say("practice-hello", name=name)
+        listener.say("practice-hello", name=name)
         try:
             return _Pupil(group.name, name, progress.read_progress(group.name).get(name, Learner()))
         except StorageError as error:
-            _not_kept(host, error)
+            _not_kept(listener, error)
             break
     return _Pupil()
 
 
-def _play(host: Host, pupil: _Pupil, round_: Round) -> Dialogue[None]:
-    host.say(f"practice-about-{round_.level}")
+def _play(listener: Listener, pupil: _Pupil, round_: Round) -> Dialogue[None]:
+    listener.say(f"practice-about-{round_.level}")
     explained = set[Direction]()
     while question := round_.question:
         if question.direction not in explained:
             explained.add(question.direction)
-            host.say(f"practice-how-{question.direction}", keys=host.keys, level=round_.level)
+            listener.say(
+                f"practice-how-{question.direction}", keys=listener.keys, level=round_.level
+            )
         try:
-            round_.answer((yield from put(host, question)))
+            round_.answer((yield from put(listener, question)))
         except BackError:
             break
-        _keep(host, pupil, round_.learner)
+        _keep(listener, pupil, round_.learner)
     if round_.answers:
-        host.say("practice-score", right=round_.right, asked=len(round_.answers))
+        listener.say("practice-score", right=round_.right, asked=len(round_.answers))
     if round_.passed:
-        host.say("practice-passed", all=set(round_.learner.learnt) == set(LEVELS))
+        listener.say("practice-passed", all=set(round_.learner.learnt) == set(LEVELS))
 
 
-def _keep(host: Host, pupil: _Pupil, learner: Learner) -> None:
+def _keep(listener: Listener, pupil: _Pupil, learner: Learner) -> None:
     changed, pupil.learner = learner != pupil.learner, learner
     if pupil.group and changed:
         try:
             progress.save_learner(pupil.group, pupil.name, learner)
         except StorageError as error:
             pupil.group = None
-            _not_kept(host, error)
+            _not_kept(listener, error)
 
 
-def _not_kept(host: Host, error: StorageError) -> None:
-    host.tell(host.words.refusal(storage_refusal(error)), host.words("practice-not-kept"))
+def _not_kept(listener: Listener, error: StorageError) -> None:
+    listener.say(listener.words.refusal(storage_refusal(error)), "practice-not-kept")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from companion.dialogue.host import Host
+from companion.dialogue.listener import Listener
 from companion.dialogue.prompts import BackError, Dialogue, TextPrompt
 from companion.input.lines import read_sticker, whole_number
 from companion.speech import Earcon
@@ -15,20 +15,20 @@ from sticker_codes import CIRCLE, DOT, HIGHEST, LOWEST, SQUARE, describe
 _WORTH = {"1": DOT.worth, "5": CIRCLE.worth, "0": SQUARE.worth, "10": SQUARE.worth}
 
 
-def put(host: Host, question: Question) -> Dialogue[bool]:
+def put(listener: Listener, question: Question) -> Dialogue[bool]:
     """Whether the answer was right."""
-    words, number = host.words, question.number
+    words, number = listener.words, question.number
     shapes = describe(number, words.language)
     if question.direction == "read":
         asked = words("practice-read", shapes=shapes.capitalize())
         given, fewest = (yield TextPrompt(asked, _number, digits=9)), True
     else:
-        given, fewest = yield from _make(host, number)
+        given, fewest = yield from _make(listener, number)
     right = given == number and fewest
     if right:
-        host.tell(words("practice-right", number=number, shapes=shapes).sounding(Earcon.EGGS))
+        listener.say("practice-right", earcon=Earcon.EGGS, number=number, shapes=shapes)
     elif given == number:
-        host.say("practice-shorter", number=number, shapes=shapes)
+        listener.say("practice-shorter", number=number, shapes=shapes)
     else:
         made = question.direction == "make"
         slip = (
@@ -36,7 +36,7 @@ def put(host: Host, question: Question) -> Dialogue[bool]:
             if given is None
             else words("practice-not", number=given, made=made)
         )
-        host.tell(slip, _explained(number, words))
+        listener.say(slip, _explained(number, words))
     return right
 
 
@@ -55,9 +55,9 @@ def _number(text: str) -> int | None:
     return number
 
 
-def _make(host: Host, number: int) -> Dialogue[tuple[int | None, bool]]:
+def _make(listener: Listener, number: int) -> Dialogue[tuple[int | None, bool]]:
     """What the learner's shapes add up to, and whether they were the fewest."""
-    words = host.words
+    words = listener.words
     asked = words("practice-make", number=number)
     worths: list[int] = []
     while True:
@@ -72,12 +72,12 @@ def _make(host: Host, number: int) -> Dialogue[tuple[int | None, bool]]:
             if not worths:
                 raise
             worths.clear()
-            host.tell(words("ask-erased").in_passing())
+            listener.say("ask-erased", in_history=False)
             continue
         if isinstance(answer, int):
             return answer, True
         worths += answer
-        if not answer or not host.keys:
+        if not answer or not listener.keys:
             return sum(worths) or None, _fewest(worths)
 
 

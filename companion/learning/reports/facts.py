@@ -7,7 +7,7 @@ from pathlib import Path
 
 from companion.games.seats import PlayerLeft
 from companion.setup.groups import storage_refusal
-from companion.setup.opening import SavedGame, read_game
+from companion.setup.replay import SavedGame, read_game
 from companion.storage import groups, progress
 from companion.storage.files import StorageError
 from companion.storage.progress import Learner

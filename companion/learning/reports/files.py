@@ -6,13 +6,12 @@ from collections.abc import Mapping
 from datetime import date
 from pathlib import Path
 
-from companion.dialogue.narrator import Said
 from companion.learning.reports.facts import Report
 from companion.learning.reports.page import page
 from companion.learning.reports.spreadsheet import spreadsheet
 from companion.storage.files import StorageError, documents_folder, unused
 from companion.text.errors import file_refusal
-from companion.text.words import RefusalError, Words, fold
+from companion.text.words import RefusalError, Said, Words, fold
 
 _FORMATS = {"html": page, "csv": spreadsheet}
 

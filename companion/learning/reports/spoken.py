@@ -1,9 +1,8 @@
 """A report in sentences. The page uses the same ones."""
 
-from companion.dialogue.narrator import Said
 from companion.learning.reports.facts import GameReport, Report
 from companion.storage.progress import LEVELS, Learner
-from companion.text.words import Announcement, Words
+from companion.text.words import Announcement, Said, Words
 
 _MOST_GAMES_SAID = 3
 _MOST_MISSED_SAID = 5

@@ -3,13 +3,10 @@
 import tomllib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 
 from companion.dialogue.prompts import Dialogue, Option, choose
+from companion.editions import EDITIONS
 from companion.text.words import Announcement, RefusalError, Words, excerpt
-
-GAMES = ("mahe", "hare")
-_BOOKS = Path(__file__).parent / "books"
 
 
 @dataclass(frozen=True)
@@ -44,9 +41,13 @@ class Book:
         return words(f"rules-{self.game}-{topic}", rules=self.rules)
 
 
+def games_with_books() -> list[str]:
+    return [name for name, edition in EDITIONS.items() if edition.book]
+
+
 def book_of(words: Words, game: str, rules: str | None = None) -> Book:
     """The book under a rule set, by default the game's first."""
-    data = tomllib.loads((_BOOKS / f"{game}.toml").read_text(encoding="utf-8"))
+    data = tomllib.loads((EDITIONS[game].folder / "rule_book.toml").read_text(encoding="utf-8"))
     book = Book(game, data["rule_sets"][0] if rules is None else rules, **data)
     if book.rules not in book.rule_sets:
         raise RefusalError(
@@ -59,7 +60,7 @@ def book_of(words: Words, game: str, rules: str | None = None) -> Book:
 
 
 def choose_book(words: Words) -> Dialogue[Book]:
-    books = [book_of(words, game) for game in GAMES]
+    books = [book_of(words, game) for game in games_with_books()]
     games = [Option(book.title(words), book) for book in books]
     book = yield from choose(words("home-which-game"), games, books[0])
     variants = [book_of(words, book.game, rules) for rules in book.rule_sets]

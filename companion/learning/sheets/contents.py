@@ -1,22 +1,18 @@
 """What is on each game's sheets."""
 
 import re
-from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import partial
 
-from companion.games.hare import board as hare
-from companion.games.mahe.board import STICKERS
-from companion.games.mahe.state import CARDS_IN_BOX
+from companion.editions import EDITIONS
+from companion.editions.edition import TableSheet
 from companion.input.lines import read_sticker
 from companion.learning.rulebook import Book
 from companion.learning.sheets.large_print import heading, page, paragraph, table
 from companion.text.words import RefusalError, Words, excerpt
-from sticker_codes import Medium, Paper, describe, sheet_pages
+from sticker_codes import Medium, Paper, sheet_pages
 
 MOST_STICKERS = 500
-_PRICED = range(1, 36)  # two pages on either paper, and 630 carrots for the last
 
 
 @dataclass(frozen=True)
@@ -33,10 +29,23 @@ Files = dict[str, str]
 """Texts by file name."""
 
 
+def parts_of(game: str) -> dict[str, Sequence[int] | TableSheet | None]:
+    """The game's own sheets, then its rules."""
+    return {**EDITIONS[game].sheets, "rules": None}
+
+
 def files_of(order: Order, words: Words) -> Files:
     files: Files = {}
     for part in order.parts:
-        files |= PARTS[order.book.game][part](part, order, words)
+        sheet = parts_of(order.book.game)[part]
+        if sheet is None:
+            files |= _rules(part, order, words)
+        elif isinstance(sheet, TableSheet):
+            files |= _table_sheet(sheet, part, order, words)
+        else:
+            files |= _pages(
+                sheet, _name(part, order, words), _title(part, order, words), order, words
+            )
     title = words.text("sheets-title-numbers")
     return files | _pages(order.numbers, words.text("sheets-name-numbers"), title, order, words)
 
@@ -52,10 +61,6 @@ def read_numbers(text: str) -> list[int]:
     if not 1 <= len(numbers) <= MOST_STICKERS:
         raise RefusalError("sheets-how-many", most=MOST_STICKERS)
     return numbers
-
-
-def _stickers(numbers: Iterable[int], part: str, order: Order, words: Words) -> Files:
-    return _pages(numbers, _name(part, order, words), _title(part, order, words), order, words)
 
 
 def _pages(numbers: Iterable[int], name: str, title: str, order: Order, words: Words) -> Files:
@@ -76,32 +81,13 @@ def _rules(part: str, order: Order, words: Words) -> Files:
     return _document(part, body, order, words)
 
 
-def _squares(part: str, order: Order, words: Words) -> Files:
-    track = hare.track(order.book.rules)
-    rows = (
-        (n, words.text(f"hare-kind-{track[n].name.lower()}"), describe(n, words.language))
-        for n in hare.SQUARES
+def _table_sheet(sheet: TableSheet, part: str, order: Order, words: Words) -> Files:
+    body = [paragraph(order.book.rule_set(words).shown)] if sheet.names_rules else []
+    body += (paragraph(words.text(f"sheets-{name}")) for name in sheet.paragraphs)
+    columns = [words.text(f"sheets-column-{name}") for name in sheet.columns]
+    return _document(
+        part, [*body, table(columns, sheet.rows(order.book.rules, words))], order, words
     )
-    body = [
-        paragraph(order.book.rule_set(words).shown),
-        paragraph(words.text("sheets-adapting")),
-        paragraph(words.text("sheets-textures")),
-        table(_columns(words, "square", "kind", "sticker"), rows),
-    ]
-    return _document(part, body, order, words)
-
-
-def _prices(part: str, order: Order, words: Words) -> Files:
-    rows = ((distance, hare.price(distance)) for distance in _PRICED)
-    body = [
-        paragraph(words.text("sheets-going-back")),
-        table(_columns(words, "distance", "price"), rows),
-    ]
-    return _document(part, body, order, words)
-
-
-def _columns(words: Words, *names: str) -> list[str]:
-    return [words.text(f"sheets-column-{name}") for name in names]
 
 
 def _document(part: str, body: list[str], order: Order, words: Words) -> Files:
@@ -115,19 +101,3 @@ def _name(part: str, order: Order, words: Words) -> str:
 
 def _title(part: str, order: Order, words: Words) -> str:
     return words.text(f"sheets-title-{part}", game=order.book.title(words).shown)
-
-
-PARTS: Mapping[str, Mapping[str, Callable[[str, Order, Words], Files]]] = {
-    "mahe": {
-        "board": partial(_stickers, STICKERS),
-        "cards": partial(_stickers, tuple(Counter(CARDS_IN_BOX).elements())),
-        "rules": _rules,
-    },
-    "hare": {
-        "board": partial(_stickers, hare.SQUARES),
-        "squares": _squares,
-        "prices": _prices,
-        "rules": _rules,
-    },
-}
-STICKER_PARTS = frozenset({"board", "cards"})

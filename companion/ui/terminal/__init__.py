@@ -1,1 +1,1 @@
-"""The Textual front end. It draws the conversation and passes on keys: no widget has focus."""
+"""The Textual front end. It draws the session's view and passes on keys: no widget has focus."""

@@ -1,13 +1,11 @@
 """The widgets. They draw Text objects, never markup, so that names stay as typed."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from rich.text import Text
 from textual.widgets import Static
 
-from companion.dialogue.prompts import Menu
-from companion.dialogue.responders import MenuResponder, Responder
+from companion.dialogue.view import View
 from companion.editions.drawing import fitted
 from companion.text.words import Announcement
 
@@ -60,19 +58,17 @@ class LargeWidget(TextWidget):
 
 
 class PromptWidget(TextWidget):
-    def show_prompt(self, responder: Responder[Any]) -> None:
-        lines = self._entries(responder) if isinstance(responder, MenuResponder) else []
-        if isinstance(responder.prompt, Menu):
-            lines += _gauges(responder.prompt)
+    def show_prompt(self, view: View) -> None:
+        lines = self._entries(view) + _gauges(view)
         self.display = bool(lines)
         self.show(Text("\n").join(lines))
 
-    def _entries(self, responder: MenuResponder) -> list[Text]:
-        options, current = responder.prompt.options, responder.current
+    def _entries(self, view: View) -> list[Text]:
+        options, current = view.entries, view.current
         first = max(0, min((current or 0) - _MENU_ROWS // 2, len(options) - _MENU_ROWS))
         lines = [
             Text(
-                f"{'▶' if index == current else ' '}{index + 1:>2}. {option.label.shown}",
+                f"{'▶' if index == current else ' '}{index + 1:>2}. {option}",
                 "bold reverse" if index == current else "",
             )
             for index, option in list(enumerate(options))[first : first + _MENU_ROWS]
@@ -80,12 +76,12 @@ class PromptWidget(TextWidget):
         return [*lines, Text("    …")] if first + _MENU_ROWS < len(options) else lines
 
 
-def _gauges(menu: Menu) -> list[Text]:
+def _gauges(view: View) -> list[Text]:
     lines = []
-    if menu.progress:
-        done, total = menu.progress
+    if view.progress:
+        done, total = view.progress
         lines.append(Text(f"{_bar(done / total, 60)} {done}/{total}"))
-    cells = [f"{fitted(label, 6)} {_bar(share, _BAR)}" for label, share in (menu.bars or list)()]
+    cells = [f"{fitted(label, 6)} {_bar(share, _BAR)}" for label, share in view.bars]
     rows = (cells[start : start + _BAR_COLUMNS] for start in range(0, len(cells), _BAR_COLUMNS))
     return lines + [Text("  ".join(row)) for row in rows]
 

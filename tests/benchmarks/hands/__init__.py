@@ -1,4 +1,4 @@
-"""Simulated players at a simulated kit. See docs/following-hands-benchmark.md."""
+"""Simulated players at a simulated kit. See docs/simulated-players.md."""
 
 from tests.benchmarks.hands.game import TABLES, play_game
 from tests.benchmarks.hands.tally import Tally

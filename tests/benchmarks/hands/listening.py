@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from companion.games import mahe
 from companion.games.mahe import board
+from companion.table.commands import Command, Confirm, Play, Undo
 from companion.text.words import RefusalError
 from tests.benchmarks.hands import habits
 from tests.benchmarks.hands.gestures import Gestures
@@ -78,13 +79,13 @@ class Listeners:
             raise StuckError("too many repairs")
         self.judge.excused = True
         while (recorded := self.judge.recorded()) != plays[: len(recorded)]:
-            self._key("repair", self.room.table.undo)
+            self._key("repair", Undo())
         self.key_in("repair")
 
     def key_in(self, why: str) -> None:
         """Key in whatever the companion has missed."""
         for action in self.judge.truth.plays[len(self.judge.recorded()) :]:
-            self._key(why, self.room.table.play, action)
+            self._key(why, Play(action))
         self.rolled = None
 
     def _circumstance(self) -> str:
@@ -96,13 +97,11 @@ class Listeners:
             return f"board wrong ({self.judge.wrong})"
         return "after a walk" if self.judge.walked else "nobody at fault"
 
-    def _key(self, why: str, command: Callable[..., None], *action: mahe.Action) -> None:
+    def _key(self, why: str, command: Command[mahe.Action]) -> None:
         self.judge.fail("key", why)
         self.room.voice.hush()
-        if tracker := self.room.table.tracker:
-            tracker.stirred()
         try:
-            command(*action)
+            self.room.game.submit(command)
         except RefusalError as error:
             raise StuckError(f"key refused, {error.topic}") from error
         finally:
@@ -140,7 +139,7 @@ class Listeners:
         well = facts["well"]
         if topic == "board-ask-roll":
             if self.rolled == (well, facts["face"]):
-                self._key("yes", self.room.table.confirm)
+                self._key("yes", Confirm())
         elif topic == "board-ask-changed":
             if self.rolled == (well, facts["face"]):
                 return  # a new roll is no change: its player seats it again

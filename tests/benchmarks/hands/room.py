@@ -6,11 +6,10 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import cast
 
-from companion.dialogue.listener import Speaker
+from companion.dialogue.listener import Listener
 from companion.editions import EDITIONS
-from companion.editions.mahe.tracking import MaheTracker
 from companion.storage.journal import Header, Seat
-from companion.storage.settings import Settings
+from companion.storage.settings import Settings, SettingsFile
 from companion.table.history import History
 from companion.table.table import Table
 from companion.text.words import Announcement
@@ -64,10 +63,12 @@ class Room:
             seed=seed,
             started=datetime(2000, 1, 1),
         )
-        speaker = Speaker(self.voice, Settings(language="fr", voice="off"))
-        self.table = Table(edition, History(edition.game, header), speaker, None)
+        settings = Settings(language="fr", voice="off")
+        self.listener = Listener(settings, SettingsFile(), lambda *_: self.voice)
+        self.table = Table(History(edition.game, header), clock=self.clock)
         kit = Kit(cast(Link, self._wire), calibration)
-        self.table.tracker = MaheTracker(self.table, kit, self.clock, tray=True)
+        self.table.track(kit, edition.tracker(self.table.history, calibration, True))
+        self.game = edition.join(self.table, self.listener)
 
     def clock(self) -> float:
         return self.now
@@ -86,14 +87,14 @@ class Room:
 
     def run(self, each_tick: Callable[[], None]) -> None:
         """Until every script has ended."""
-        self.table.open()
+        self.game.open()
         self.collect()
         while self._scripts:
             script = min(self._scripts, key=self._scripts.__getitem__)
             if (frame := self._next_frame()) / FRAME_RATE <= self._scripts[script]:
                 self._kit.advance((frame - self._frame) / FRAME_RATE)
                 self._frame, self.now, self._wire.due = frame, frame / FRAME_RATE, True
-                self.table.tick()
+                self.game.tick()
                 self.collect()
                 each_tick()
                 continue
@@ -104,7 +105,7 @@ class Room:
                 self._scripts[script] = self.now + seconds
 
     def collect(self) -> None:
-        announcements = self.table.speaker.take()
+        announcements = self.listener.take()
         if not announcements:
             return
         step = None

@@ -28,7 +28,7 @@ def test_each_pawn_is_drawn_under_its_square():
 
 
 async def test_a_move_by_real_keys():
-    app = CompanionApp(playing("Ana,Ben,Chloé", keys=True, game="hare").conversation)
+    app = CompanionApp(playing("Ana,Ben,Chloé", keys=True, game="hare").session)
     async with app.run_test(size=(80, 24)) as pilot:
         keyboard = Keyboard(pilot)
         await keyboard.press("right", "down")
@@ -36,4 +36,4 @@ async def test_a_move_by_real_keys():
         assert "Costs 3, leaves 65." in screen(app)
         await keyboard.press("enter")
         assert "Ben to move" in screen(app)
-        assert (app.fault, app.host.table.state.runners[0].squares) == (None, (2,))
+        assert (app.fault, app.session.game.table.state.runners[0].squares) == (None, (2,))

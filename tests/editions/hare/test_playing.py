@@ -7,7 +7,9 @@ from companion.editions.hare import EDITION
 from companion.games import GameError, hare
 from companion.games.hare import Awaiting, Card, advice, cards
 from companion.speech import Earcon
-from companion.text.words import CATALOGUES, LANGUAGES, VERBOSITIES, Words
+from companion.table.commands import Play
+from companion.text.errors import refusing
+from companion.text.words import LANGUAGES, VERBOSITIES, RefusalError, Words
 from tests.driving import assert_transcript, objects, playing, run
 
 QUESTIONS = ("turn", "scores", "positions", "last", "moves", "ahead", "finish", "cards", "hint")
@@ -16,8 +18,8 @@ QUESTIONS = ("turn", "scores", "positions", "last", "moves", "ahead", "finish", 
 def table(players="Ana,Ben,Chloé", *corrections, **options):
     game = playing(players, game="hare", **options)
     for correction in corrections:
-        game.table.play(correction)
-    game.host.speaker.take()
+        game.table.submit(Play(correction))
+    game.listener.take()
     return game
 
 
@@ -118,7 +120,7 @@ def test_a_typed_distance_is_quoted_and_can_be_changed():
     assert game.press("3", "5")[0].startswith("5 squares")
     assert game.press("right")[0].startswith("6 squares")
     game.press("backspace", "8", "enter")
-    assert (game.ok, game.table.entry) == (False, "")
+    assert (game.ok, game.entry) == (False, "")
     assert game.press("2", "enter")[0] == "Ana, square 2, carrot."
 
 
@@ -172,14 +174,14 @@ def test_stranding_is_warned_of_beforehand_and_a_line_needs_no_confirmation():
 
 def test_being_stuck_is_explained():
     game = table()
-    game.table.play(hare.PlacePawn(1, 1, 3))
-    game.table.play(hare.SetCarrots(1, 0))
+    game.table.submit(Play(hare.PlacePawn(1, 1, 3)))
+    game.table.submit(Play(hare.SetCarrots(1, 0)))
     assert game.type("2")[-3:-1] == [
         "Ben has no legal move.",
         "Back to the start, with 68 carrots.",
     ]
     for fix in (hare.PlacePawn(1, 1, 56), hare.PlacePawn(0, 1, 63)):
-        game.table.play(fix)
+        game.table.submit(Play(fix))
     assert game.type("2")[-4:-1] == [
         "Ana has too many carrots to finish, and no move.",
         "Ana goes back to square 50, tortoise.",
@@ -200,7 +202,7 @@ def test_the_mistakes_of_beginners_are_explained():
 def test_undo_puts_the_board_back_and_cannot_fish_for_a_card():
     game = table(seed=seed_that_draws(Card.NEXT_CARROT))
     assert "Ana goes to square 5, carrot." in game.type("go 3")
-    assert Earcon.CARD in [each.earcon for each in game.host.speaker.voice.heard]
+    assert Earcon.CARD in [each.earcon for each in game.listener.voice.heard]
     assert game.type("undo")[1:3] == ["Put Ana back: the start.", "Ana: 68 carrots, 3 lettuces."]
     assert "Hare card: on to the next carrot." in game.type("go 1")
 
@@ -235,7 +237,7 @@ def test_players_overrule_the_companion_from_the_keypad(keys, said):
 
 def test_the_child_works_out_the_price():
     game = table()
-    game.host.change(work_it_out=True)
+    game.listener.change(work_it_out=True)
     assert game.type("go 5") == ["Ana goes 5 squares. How many carrots does that cost?"]
     assert "Going 4 costs 10. One more square adds 5." in game.type("14")
     assert "Paid 15, 53 left." in game.type("15")
@@ -243,16 +245,20 @@ def test_the_child_works_out_the_price():
 
 def test_an_offer_can_withhold_its_price():
     game = table(keys=True)
-    game.host.change(work_it_out=True)
+    game.listener.change(work_it_out=True)
     assert game.press("5") == ["5 squares: square 5, carrot."]
 
 
 def test_every_refusal_of_the_rules_has_words():
-    folder = CATALOGUES.parents[1] / "games" / "hare"
+    folder = EDITION.folder.parents[1] / "games" / "hare"
     source = "".join(path.read_text(encoding="utf-8") for path in folder.glob("*.py"))
     reasons = {*re.findall(r'Error\("([a-z-]+)"', source), *(f"{a}-first" for a in Awaiting)}
     words = Words("en")
-    topics = [EDITION.refusal(GameError(reason), words).topic for reason in reasons]
+    topics = []
+    for reason in reasons:
+        with pytest.raises(RefusalError) as refused, refusing("hare", words):
+            raise GameError(reason)
+        topics.append(refused.value.topic)
     assert len(topics) > 20
     assert [topic for topic in topics if not words.has(topic)] == []
 

@@ -4,7 +4,7 @@ import pytest
 
 from companion.editions.mahe.hints import hint
 from companion.games.mahe import Awaiting, Die, Stop, advice, apply, events
-from companion.text.words import CATALOGUES, Words
+from companion.text.words import Words, catalogue_texts
 from tests.games.mahe.positions import position, states
 from tests.speech.hearing import phonemes
 
@@ -66,7 +66,7 @@ def the_rules_bear_out(said, state):
 
 
 def test_french_hints_stay_french_in_espeak():
-    topics = re.findall(r"(?m)^hint-\S+", (CATALOGUES / "fr" / "hint.ftl").read_text("utf-8"))
+    topics = re.findall(r"(?m)^hint-\S+", "".join(catalogue_texts("fr", "hint")))
     facts = {"who": "Ana", "square": 12, "steps": 4, "first": 1, "other": 2}
     text = " ".join(Words("fr")(t, faces=n, **facts).spoken for t in topics for n in (1, 3, 6))
     assert "(en)" not in phonemes(text, "fr")

@@ -4,6 +4,7 @@ import pytest
 
 from companion.games.mahe import Awaiting, PlaceTurtle
 from companion.speech import Earcon
+from companion.table.commands import Play
 from companion.ui.lines import BRAILLE_CELLS
 from tests.driving import assert_transcript, playing
 
@@ -31,7 +32,7 @@ def arranged(squares, players=FOUR, **options):
     game = playing(players, **options)
     for square, stack in squares.items():
         for turtle in stack:
-            game.table.play(PlaceTurtle(turtle, square))
+            game.table.submit(Play(PlaceTurtle(turtle, square)))
     game.wait(0)
     return game
 
@@ -58,7 +59,7 @@ def test_brief_lines_fit_a_braille_display_and_tell_every_stack_bust_and_card(la
 
     events = [e for beat in game.table.history.applied_backwards() for e in beat.events]
     kinds = [type(event).__name__ for event in events]
-    worded = [each.earcon for each in game.host.speaker.voice.heard if each.text]
+    worded = [each.earcon for each in game.listener.voice.heard if each.text]
     assert worded.count(Earcon.BUST) == kinds.count("Bust") > 0
     assert worded.count(Earcon.STACKED) == sum(bool(getattr(e, "onto", ())) for e in events) > 0
     assert worded.count(Earcon.EGGS) == 21
@@ -129,6 +130,6 @@ def test_french_elides_before_a_vowel():
 
 def test_a_pronunciation_changes_the_voice_and_not_the_screen():
     game = playing("Ana,Anaïs")
-    game.host.change(pronunciations={"Ana": "Ahna"})
+    game.listener.change(pronunciations={"Ana": "Ahna"})
     assert game.type("positions") == ["Raft: Ana and Anaïs."]
-    assert game.host.speaker.voice.heard[-1].text == "Raft: Ahna and Anaïs."
+    assert game.listener.voice.heard[-1].text == "Raft: Ahna and Anaïs."

@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from companion.setup.opening import read_game
+from companion.setup.replay import read_game
 
 
 def test_a_version_1_journal_still_opens():

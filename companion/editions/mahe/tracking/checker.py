@@ -1,17 +1,18 @@
 """When to speak about the board: a chime as it comes to agree, a remedy after some stillness."""
 
 import math
-from collections.abc import Callable
 
 from companion.editions.mahe.tracking.dice import Dice
-from companion.editions.mahe.tracking.remedies import Remedy, directions, remedies
+from companion.editions.mahe.tracking.remarks import Remedy, WrongBoard
+from companion.editions.mahe.tracking.remedies import remedies
 from companion.editions.mahe.tracking.squares import SquareChange, Squares
 from companion.editions.mahe.tracking.stop_evidence import StopEvidence
 from companion.editions.mahe.tracking.turtle_estimate import TurtleEstimate
-from companion.games.mahe import Awaiting, Die, State, board, rules
+from companion.games.mahe import Action, Awaiting, Die, State, board, rules
 from companion.games.mahe.board import RAFT, Stacks
-from companion.speech import Earcon
-from companion.table.table import Table
+from companion.games.mahe.events import Event
+from companion.table.events import BoardChecked, Remark
+from companion.table.history import History
 
 # Seconds for which hands and voice must have been still.
 _ON_A_WRONG_SQUARE = 3.8
@@ -32,15 +33,13 @@ _SPILL = 3
 class Checker:
     def __init__(
         self,
-        table: Table,
+        history: History[State, Action, Event],
         squares: Squares,
         estimate: TurtleEstimate,
         dice: Dice,
-        clock: Callable[[], float],
     ) -> None:
         self._dice = dice
-        self._clock = clock
-        self._table = table
+        self._history = history
         self._squares = squares
         self._estimate = estimate
         self.checking = True
@@ -62,8 +61,8 @@ class Checker:
         """The game has moved a turtle, and no hand has yet."""
         return self._chime_due and not self.agrees and self._squares.changed_at < self._moved_at
 
-    def game_moved(self) -> None:
-        self._moved_at, self._chime_due, self._told = self._clock(), True, None
+    def game_moved(self, now: float) -> None:
+        self._moved_at, self._chime_due, self._told = now, True, None
 
     @property
     def correcting(self) -> bool:
@@ -86,21 +85,21 @@ class Checker:
 
     def mends_a_spill(self, change: SquareChange) -> bool:
         """Any square put right deserves its knock, in whatever order they come."""
-        wanted, (least, most) = len(self._table.state.stacks[change.square]), change.count
+        wanted, (least, most) = len(self._history.state.stacks[change.square]), change.count
         return self._spilled and change.landed and least <= wanted <= most
 
     def _fetched(self, remedy: Remedy) -> bool:
         """Players know their turtles by touch: they brought the named ones, from wherever."""
         return not (remedy.source and self._squares.touched_since(remedy.source, self._told_at))
 
-    def look(self, evidence: StopEvidence | None) -> bool:
+    def look(self, evidence: StopEvidence | None, now: float) -> bool:
         """Compare after any change to the board or the game. True if a chime is due."""
-        stacks = self._table.state.stacks
+        stacks = self._history.state.stacks
         differed, self.agrees = not self.agrees, self._squares.agree(stacks)
         self._next = None
         lifted = evidence.move.origin if evidence else None
         self._short_since = {
-            square: self._short_since.get(square, self._clock())
+            square: self._short_since.get(square, now)
             for square in self._squares.short(stacks)
             if square != lifted
         }
@@ -114,34 +113,30 @@ class Checker:
         self._told = None
         return chime
 
-    def complain(self, still_for: float) -> bool:
-        """Give the next remedy if the table has been still for long enough. True if it did."""
-        if not (self.checking and self._next and still_for >= self._patience(self._next[0])):
-            return False
-        self._tell()
-        return True
+    def complain(self, now: float, still_for: float) -> WrongBoard | None:
+        """The next remedy, if the table has been still for long enough."""
+        due = self.checking and self._next and still_for >= self._patience(self._next[0], now)
+        return self._tell(now) if due else None
 
-    def report(self) -> None:
+    def report(self, now: float) -> Remark:
         """A check that the players asked for."""
         self.checking = True
-        if self._next:
-            self._tell()
-        else:
-            topic = "board-agrees" if self.agrees else "board-in-hand"
-            self._table.speaker.say(self._table.speaker.words(topic), self._table.prompt())
+        return (
+            self._tell(now) if self._next else BoardChecked("agrees" if self.agrees else "in-hand")
+        )
 
     def _choose_remedy(self, evidence: StopEvidence | None) -> None:
-        wanted, to_stop = self._table.state.stacks, False
+        wanted, to_stop = self._history.state.stacks, False
         if evidence and not self.restoring and not self._spilled:
             wanted = self._during_a_choice(evidence)
             to_stop = wanted is evidence.stacks
         if found := remedies(wanted, self._squares, self._estimate, self._spilled):
-            to_stop = to_stop and self._table.state.turtle in found[0].turtles
+            to_stop = to_stop and self._history.state.turtle in found[0].turtles
             self._next = found[0], wanted, to_stop
 
     def _during_a_choice(self, evidence: StopEvidence) -> Stacks:
         """The mover may hold her turtle, or leave it where an earlier die would have taken it."""
-        state: State = evidence.state
+        state = evidence.state
         move = evidence.move
         square = self._estimate.square_of(move.group[0])
         walked = [rules.move_with(state, state.dice[:n]).square for n in range(1, len(state.dice))]
@@ -155,7 +150,7 @@ class Checker:
         unknown = any(not self._estimate.stacks[square] for square in crowded)
         return evidence.stacks if unknown else state.stacks
 
-    def _patience(self, remedy: Remedy) -> float:
+    def _patience(self, remedy: Remedy, now: float) -> float:
         if remedy == self._told:
             if remedy.source and self._squares.lifted_since(remedy.source, self._told_at):
                 return _ON_A_WRONG_SQUARE  # one was taken off, and another is still there
@@ -163,7 +158,7 @@ class Checker:
         if self._told and self._followed(self._told):
             return _NEXT_STEP
         if remedy.source is None:
-            gone_for = self._clock() - self._short_since.get(remedy.square, math.inf)
+            gone_for = now - self._short_since.get(remedy.square, math.inf)
             if gone_for > _LONG_GONE and not self._estimate.holding:
                 return _A_QUIET_MOMENT
             return _ON_A_WRONG_SQUARE if self._told is None and self._upset() else _IN_HAND
@@ -173,7 +168,7 @@ class Checker:
             return _ON_A_WRONG_SQUARE
         # She may well read her card, or feel another piece, before she moves.
         exploring = self._dice.classifier.feels_pieces
-        reading = self._table.state.awaiting is Awaiting.CARD
+        reading = self._history.state.awaiting is Awaiting.CARD
         if reading or (exploring and self._estimate.holding):
             return _IN_HAND
         # Nudges and turtles lifted from the raft are hands that no sensor feels.
@@ -183,8 +178,8 @@ class Checker:
 
     def _yet_to_set_off(self, remedy: Remedy) -> bool:
         """The dice have just ended her move, and she has touched nothing."""
-        steps = self._table.history.steps
-        forced = bool(steps) and isinstance(steps[-1].action, Die) and not self._table.state.dice
+        steps = self._history.steps
+        forced = bool(steps) and isinstance(steps[-1].action, Die) and not self._history.state.dice
         return forced and self.move_unmade and remedy.square != RAFT
 
     def _walked_back(self, remedy: Remedy) -> bool:
@@ -196,27 +191,25 @@ class Checker:
         return remedy.source == origin and self._squares.landed_since(origin, self._moved_at)
 
     def _upset(self) -> bool:
-        return self.restoring or len(self._squares.short(self._table.state.stacks)) >= _SPILL
+        return self.restoring or len(self._squares.short(self._history.state.stacks)) >= _SPILL
 
     def _followed(self, remedy: Remedy) -> bool:
-        stacks = self._table.state.stacks
+        stacks = self._history.state.stacks
         if remedy.square == RAFT:
             return remedy.source not in self._squares.crowded(stacks)
         return self._squares.landed_since(remedy.square, self._told_at)
 
-    def _tell(self) -> None:
-        speaker, state, said = self._table.speaker, self._table.state, []
-        short = self._squares.short(state.stacks)
-        if not self._spilled and len(short) >= _SPILL:
+    def _tell(self, now: float) -> WrongBoard:
+        stacks = self._history.state.stacks
+        spilled = not self._spilled and len(self._squares.short(stacks)) >= _SPILL
+        if spilled:
             self._spilled = True
-            self._estimate.scatter(self._squares.crowded(state.stacks))
+            self._estimate.scatter(self._squares.crowded(stacks))
             self._choose_remedy(None)
-            said.append(speaker.words("board-spilled"))
         assert self._next
         remedy, wanted, to_stop = self._next
-        said += directions(remedy, wanted, state, speaker.words, to_stop)
         self._repeats = self._repeats + 1 if remedy == self._told else 1
-        self._told, self._told_at, self._heard = remedy, self._clock(), False
+        self._told, self._told_at, self._heard = remedy, now, False
         # On its way to a stop, a turtle in the hand leaves a board that agrees.
         self._chime_due = not to_stop
-        speaker.say(said[0].sounding(Earcon.REFUSED), *said[1:])
+        return WrongBoard(remedy, wanted, to_stop, spilled)

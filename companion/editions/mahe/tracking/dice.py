@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Any
 
+from companion.editions.mahe.tracking import remarks
 from companion.editions.mahe.tracking.roll_classifier import (
     ONLY_FELT,
     QUICKEST_ROLL,
@@ -14,11 +14,11 @@ from companion.editions.mahe.tracking.roll_classifier import (
 from companion.editions.mahe.tracking.stop_evidence import StopEvidence
 from companion.editions.mahe.tracking.tray import DiceTray, DiePlaced
 from companion.games import mahe
-from companion.games.mahe import Awaiting, State
-from companion.speech import Earcon
-from companion.table.history import Step
-from companion.table.table import Table
-from companion.text.words import Announcement
+from companion.games.mahe import Action, Awaiting, State
+from companion.games.mahe.events import Event
+from companion.table.commands import Play, Undo
+from companion.table.history import History, Step
+from companion.table.tracker import Doubt, Proposal
 
 _WAIT_FOR_THE_TURTLE = 4.2
 _A_TURTLE_IN_THE_AIR = 2.8
@@ -40,35 +40,35 @@ class _Waiting:
 
 
 class Dice:
-    """Seatings wait in order until the game can take them, so that none is lost."""
+    """Dice wait in order until the game can take them, so that none is lost."""
 
     def __init__(
         self,
-        table: Table,
+        history: History[State, Action, Event],
         tray: DiceTray,
         evidence_for: Callable[[State, float], StopEvidence],
-        interrupt: Callable[[], None],
+        propose: Callable[[Proposal[Action]], None],
     ) -> None:
-        self._table = table
+        self._history = history
         self._tray = tray
         self._evidence_for = evidence_for
-        self._interrupt = interrupt
+        self._propose = propose
         self._waiting: list[_Waiting] = []
         self._keyed: dict[int, int] = {}
         self._knocked: dict[int, int] = {}
         """By well, the face that a die had before it was found changed."""
         self.classifier = RollClassifier()
         self.counting: DiePlaced | None = None
-        """The seating being played at this instant."""
-        self.question: tuple[Announcement, Any] | None = None
+        """The die that has been proposed, until the table has applied it."""
+        self.doubt: Doubt[Action] | None = None
 
     @property
     def withdrawable(self) -> State | None:
         """The choice before a stop that was only inferred, while its dice still lie there."""
-        steps = self._table.history.steps
+        steps = self._history.steps
         if not steps or steps[-1].by != "board" or not isinstance(steps[-1].action, mahe.Stop):
             return None
-        before: State = steps[-1].before
+        before = steps[-1].before
         faces = enumerate(before.dice, 1)
         lying = all(face in (self._tray.face(well), self._keyed.get(well)) for well, face in faces)
         return before if lying else None
@@ -77,7 +77,7 @@ class Dice:
         keyed = self._keyed.get(placed.well) == placed.face
         if unseen and keyed:
             return
-        state: State = self._table.state
+        state = self._history.state
         awaited = placed.well == len(state.dice) + 1
         roller = state.seat if awaited else _next_seat(state)
         guess = Guess.UNSURE if unseen else self.classifier.guess(placed, roller, moment)
@@ -97,7 +97,7 @@ class Dice:
 
     def _settles(self, last: _Waiting, placed: DiePlaced, guess: Guess, awaited: bool) -> bool:
         """A well is filled again while its last die waits. True if nothing new has been rolled."""
-        state: State = self._table.state
+        state = self._history.state
         rolling = awaited and state.awaiting in (Awaiting.DIE, Awaiting.CHOICE)
         hurried = self.classifier.brisk(state.seat) or not self.classifier.ever_felt
         if rolling and (hurried or last.overlapping) and self._moved_by(last, state, placed):
@@ -134,28 +134,31 @@ class Dice:
         hidden = not self._evidence_with(die, state).origin_shows
         return hurried and soon and hidden and die.guess is not Guess.KNOCKED
 
-    def stepped(self, step: Step) -> None:
+    def stepped(self, step: Step[State, Action, Event]) -> None:
         """A keyed die and the die in its well are the same die."""
-        self.question = None
+        self.doubt = None
         action = step.action
         if isinstance(action, mahe.Die | mahe.ChangeDie) and not self.counting:
             well = action.die if isinstance(action, mahe.ChangeDie) else len(step.before.dice) + 1
             self._keyed[well] = action.face
             self._waiting = [each for each in self._waiting if each.placed.well != well]
+        self.counting = None
 
     def board_settled(self) -> None:
         for die in self._waiting:
             die.evidence = None
 
     def forget(self) -> None:
-        self._waiting, self.question = [], None
+        self._waiting, self.doubt = [], None
 
-    def advance(self, evidence: StopEvidence | None, now: float, still_for: float) -> bool:
-        """Deal with the oldest seating if its time has come. True if anything was settled."""
+    def advance(
+        self, evidence: StopEvidence | None, now: float, still_for: float, keying: bool
+    ) -> bool:
+        """Deal with the oldest die if its time has come. True if anything was settled."""
         self._mention_askew(now)
         if not self._waiting:
             return False
-        first, state = self._waiting[0], self._table.state
+        first, state = self._waiting[0], self._history.state
         well, before = first.placed.well, self.withdrawable
         if before and well == len(before.dice) + 1:
             return self._withdraw(first, before)
@@ -164,7 +167,7 @@ class Dice:
         if well == len(state.dice) + 1:
             if state.awaiting in (Awaiting.DIE, Awaiting.CHOICE):
                 return self._take(first, state, now)
-            return self._hold(first, state)
+            return self._hold(first, state, keying)
         if evidence and well <= len(state.dice):
             return self._reseated(first, evidence, now, still_for)
         return self._stray(first, state, now)
@@ -174,22 +177,21 @@ class Dice:
         at = die.placed.at
         if die.guess is not Guess.ROLLED and not self._evidence_for(before, at).left_again(at):
             return len(self._waiting) > 1 and self._drop(die)
-        self._table.speaker.voice.hush()  # even news of a card, which is no longer true
-        self._table.take_back("board")
-        self._say("board-stop-withdrawn")
-        return self._count(die)
+        self._propose(remarks.StopWithdrawn())
+        self._propose(Undo())
+        return self._count(die, before)
 
     def _take(self, die: _Waiting, state: State, now: float) -> bool:
         """The die that is awaited. In doubt, hands can answer: by rolling on, or by moving."""
         placed = die.placed
         if die.guess is Guess.ROLLED:
-            return self._count(die)
+            return self._count(die, state)
         if die.guess is not Guess.KNOCKED and self._evidence_with(die, state).landed():
-            return self._count(die)
+            return self._count(die, state)
         following = self._waiting[1] if self._waiting[1:] and not die.unseen else None
         if following and following.placed.well == placed.well + 1:
             if self._rolled_on_from(die, following, state):
-                return self._count(die)
+                return self._count(die, state)
             if following.guess is Guess.ROLLED or self._waiting[2:]:
                 return self._drop(die)
             following = None  # in doubt itself, so it tells nothing
@@ -198,13 +200,15 @@ class Dice:
             if now - following.placed.at < _A_TURTLE_IN_THE_AIR:
                 return False
             shows = self._evidence_with(die, state).landing_shows
-            return self._drop(die) if shows or die.guess is Guess.PERHAPS_FELT else self._count(die)
+            return (
+                self._drop(die)
+                if shows or die.guess is Guess.PERHAPS_FELT
+                else self._count(die, state)
+            )
         if following:
             return self._drop(die)
-        if die.guess is not Guess.PERHAPS_FELT and not self.question and not die.mentioned:
-            facts = {"well": placed.well, "face": placed.face}
-            name = state.players[state.seat].name
-            self._ask(mahe.Die(placed.face), "board-ask-roll", name=name, **facts)
+        if die.guess is not Guess.PERHAPS_FELT and not self.doubt and not die.mentioned:
+            self._ask(remarks.DieInDoubt(placed.well, placed.face), mahe.Die(placed.face))
         return False
 
     def _rolled_on_from(self, die: _Waiting, following: _Waiting, state: State) -> bool:
@@ -228,18 +232,16 @@ class Dice:
             die.evidence = state, self._evidence_for(rolled, die.placed.at)
         return die.evidence[1]
 
-    def _hold(self, die: _Waiting, state: State) -> bool:
+    def _hold(self, die: _Waiting, state: State, keying: bool) -> bool:
         """A first die while a card or a turtle is awaited."""
         went_on = len(self._waiting) > 1
         if die.guess is not Guess.ROLLED:
             return went_on and self._drop(die)
-        if went_on and state.drawing is not None and not self._table.entry:
+        if went_on and state.drawing is not None and not keying:
             return self._play(mahe.LeaveCard())
         if not die.mentioned:
             die.mentioned = True
-            self._interrupt()
-            self._say("board-die-waits", Earcon.DIE, face=die.placed.face)
-            self._table.speaker.say(self._table.prompt())
+            self._propose(remarks.DieWaits(die.placed.face))
         return False
 
     def _reseated(
@@ -273,9 +275,9 @@ class Dice:
             die.guess = Guess.UNSURE if could_be_next or die.unseen else Guess.KNOCKED
             die.mentioned = die.guess is Guess.KNOCKED
             self._knocked[placed.well] = counted
-            if not self.question:
-                facts = {"well": placed.well, "face": placed.face, "counted": counted}
-                self._ask(mahe.ChangeDie(placed.well, placed.face), "board-ask-changed", **facts)
+            if not self.doubt:
+                question = remarks.DieInDoubt(placed.well, placed.face, counted)
+                self._ask(question, mahe.ChangeDie(placed.well, placed.face))
         return False
 
     def _unseen_stop(self, placed: DiePlaced, evidence: StopEvidence) -> bool:
@@ -302,47 +304,35 @@ class Dice:
             return False
         rolled = die.guess is Guess.ROLLED and placed.away >= QUICKEST_ROLL
         if rolled and not placed.same_face and self._tray.face(placed.well):
-            awaited = len(state.dice) + 1
-            self._say("board-wrong-well", Earcon.REFUSED, well=placed.well, awaited=awaited)
+            self._propose(remarks.WrongWell(placed.well, len(state.dice) + 1))
         return self._drop(die)
 
     def _mention_askew(self, now: float) -> None:
         for well, since in list(self._tray.unclear_since.items()):
             if now - since > _ASKEW_FOR:
                 del self._tray.unclear_since[well]
-                if well in (1, len(self._table.state.dice) + 1):
-                    self._say("board-seat-again", Earcon.REFUSED, well=well)
+                if well in (1, len(self._history.state.dice) + 1):
+                    self._propose(remarks.DieAskew(well))
 
-    def _count(self, die: _Waiting) -> bool:
+    def _count(self, die: _Waiting, state: State) -> bool:
         self._drop(die)
         self._keyed.pop(die.placed.well, None)
-        self.classifier.learn(die.placed, self._table.state.seat)
+        self.classifier.learn(die.placed, state.seat)
         self.counting = die.placed
-        try:
-            return self._play(mahe.Die(die.placed.face))
-        finally:
-            self.counting = None
+        return self._play(mahe.Die(die.placed.face))
 
-    def _play(self, action: mahe.Action) -> bool:
-        self._interrupt()
-        if isinstance(action, mahe.Die) and self._table.speaker.voice.busy:
-            self._table.speaker.chime(Earcon.DIE)  # its words wait behind other news
-        self._table.play(action, "board")
+    def _play(self, action: Action) -> bool:
+        self._propose(Play(action))
         return True
 
     def _drop(self, die: _Waiting) -> bool:
         self._waiting.remove(die)
-        self.question = None
+        self.doubt = None
         return True
 
-    def _ask(self, action: mahe.Action, topic: str, **facts: Any) -> None:
-        self._interrupt()
-        self.question = (self._table.speaker.words(topic, **facts).sounding(Earcon.CHOICE), action)
-        self._table.speaker.say(self.question[0])
-
-    def _say(self, topic: str, earcon: Earcon | None = None, **facts: Any) -> None:
-        said = self._table.speaker.words(topic, **facts)
-        self._table.speaker.say(said.sounding(earcon) if earcon else said)
+    def _ask(self, question: remarks.DieInDoubt, action: Action) -> None:
+        self.doubt = Doubt(question, action)
+        self._propose(question)
 
 
 def _next_seat(state: State) -> int:

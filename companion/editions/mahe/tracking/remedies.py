@@ -1,27 +1,10 @@
 """Bringing the board back to the game, one step at a time. Confirm fast, complain slowly."""
 
-from dataclasses import dataclass
-
-from companion.dialogue.narrator import Said
-from companion.editions.mahe.phrases import Phrases
+from companion.editions.mahe.tracking.remarks import Remedy
 from companion.editions.mahe.tracking.squares import Squares
 from companion.editions.mahe.tracking.turtle_estimate import TurtleEstimate
-from companion.games.mahe import State, board
+from companion.games.mahe import board
 from companion.games.mahe.board import RAFT, Stacks
-from companion.text.words import Words
-
-_COUNTABLE = 3
-
-
-@dataclass(frozen=True)
-class Remedy:
-    """Take turtles from `source` (None: wherever they are) to `square`. They may be unknown."""
-
-    turtles: tuple[int, ...]
-    source: int | None
-    square: int
-    left_behind: bool = False
-    """Only some of these turtles are still on `source`."""
 
 
 def remedies(
@@ -67,30 +50,3 @@ def remedies(
         return remedy.source is None, taken, not begun, height
 
     return sorted(found, key=order)
-
-
-def directions(remedy: Remedy, wanted: Stacks, state: State, words: Words, to_stop: bool) -> Said:
-    """Where the turtle is, then where it goes, by landmark."""
-    phrases = Phrases(words, state)
-    facts = {"turtles": remedy.turtles, "source": remedy.source, "square": remedy.square}
-    if not remedy.turtles:
-        landmark = phrases.landmark(remedy.source or 1)
-        return [words("board-step-stray", landmark=landmark, **facts)]
-    first = remedy.turtles[0]
-    afloat = remedy.square == RAFT
-    who = phrases.turtles(remedy.turtles) if afloat else phrases.turtle(first)
-    count = len(remedy.turtles) if afloat else 1
-    topic = "board-step-missing" if remedy.source is None else "board-step-misplaced"
-    said = [words(topic, who=who, count=count, left=remedy.left_behind, **facts)]
-    if to_stop:
-        said.append(words("board-to-stop"))
-    place = phrases.place(remedy.square, board.under(wanted, first), landmark=True)
-    offset = board.offset(remedy.source, remedy.square) if remedy.source and not afloat else 0
-    if 0 < abs(offset) <= _COUNTABLE:
-        way = "board-go-on" if offset > 0 else "board-go-back"
-        said.append(words(way, count=abs(offset), place=place))
-    else:
-        said.append(words("board-go-raft") if afloat else words("board-go", place=place))
-    if riders := board.group_of(wanted, first)[1:]:
-        said.append(words("board-with-riders", riders=phrases.turtles(riders, "then")))
-    return said

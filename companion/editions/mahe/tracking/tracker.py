@@ -1,9 +1,7 @@
 """The sensed kit at the table. The rules hold the truth, and the sensors confirm it."""
 
 import math
-from collections.abc import Callable, Mapping
 from itertools import islice
-from typing import Any
 
 from companion.editions.mahe.tracking.checker import Checker
 from companion.editions.mahe.tracking.dice import Dice
@@ -13,14 +11,14 @@ from companion.editions.mahe.tracking.stop_evidence import StopEvidence
 from companion.editions.mahe.tracking.tray import DiceTray, DiePlaced
 from companion.editions.mahe.tracking.turtle_estimate import TurtleEstimate
 from companion.games import mahe
-from companion.games.mahe import Awaiting, State
-from companion.games.mahe.events import Bust, Moved
+from companion.games.mahe import Action, Awaiting, State
+from companion.games.mahe.events import Bust, Event, Moved
 from companion.games.mahe.state import MOST_DICE
-from companion.speech import Earcon
-from companion.table.history import Step
-from companion.table.table import BoardStatus, Table
-from companion.text.words import Announcement
-from devices.kit import Kit
+from companion.table import events
+from companion.table.commands import Play
+from companion.table.history import History, Step
+from companion.table.tracker import Activity, BoardStatus, Doubt, Proposal
+from devices.calibration import Calibration
 from devices.link import LinkChange
 from devices.sensing import Observation
 
@@ -32,28 +30,31 @@ _HELD_TO_FEEL = 6.0
 
 
 class MaheTracker:
-    def __init__(self, table: Table, kit: Kit, clock: Callable[[], float], tray: bool) -> None:
-        self._table = table
-        self._kit = kit
-        self._clock = clock
+    def __init__(
+        self, history: History[State, Action, Event], calibration: Calibration, tray: bool
+    ) -> None:
+        self._history = history
+        self._calibration = calibration
         self._uses_tray = tray
+        self._proposals: list[Proposal[Action]] = []
         self._tray = DiceTray()
         self._squares = Squares()
-        self._estimate = TurtleEstimate(table.state.stacks)
-        self._dice = Dice(table, self._tray, self._evidence_for, self._interrupt)
-        self._checker = Checker(table, self._squares, self._estimate, self._dice, clock)
+        self._estimate = TurtleEstimate(history.state.stacks)
+        self._dice = Dice(history, self._tray, self._evidence_for, self._proposals.append)
+        self._checker = Checker(history, self._squares, self._estimate, self._dice)
         self._evidence: StopEvidence | None = None
-        self._hands_moved_at = self._stirred_at = self._stepped_at = clock()
+        self._unjudged: list[SquareChange] | None = None
+        """The last observation's changes, until the actions that it brought have been applied."""
+        self._hands_moved_at = self._complained_at = self._stepped_at = -math.inf
         self._settled_at = -math.inf
         """What was lifted and set down before this belonged to an earlier move."""
-        self._gap_since: float | None = clock()
+        self._gap_since: float | None = -math.inf
         self._played_in_gap = False
-        self._interrupted = False
         self._idly_lifted: int | None = None
         self._lost = False
         self._unsensed: set[tuple[str, int]] = set()
         self.ready = False
-        self._begin_choice(clock())
+        self._begin_choice(0)
 
     @property
     def status(self) -> BoardStatus:
@@ -62,60 +63,64 @@ class MaheTracker:
         return "agrees" if self._checker.agrees else "differs"
 
     @property
-    def question(self) -> tuple[Announcement, Any] | None:
-        return self._dice.question
+    def doubt(self) -> Doubt[Action] | None:
+        return self._dice.doubt
 
-    @property
-    def commands(self) -> Mapping[str, Callable[[], None]]:
-        return {"check": self._check, "trust": self._trust}
-
-    def tick(self) -> None:
-        now = self._clock()
-        self._interrupted = False
-        for event in self._kit.poll(now):
-            if isinstance(event, LinkChange):
-                self._link_changed(event, now)
-            else:
-                self._see(event, now)
-        if self._gap_since is not None:
-            return
-        self._advance(now)
-        if self._table.speaker.voice.busy:
-            self._stirred_at = now
+    def observe(self, seen: Observation | LinkChange, at: float) -> None:
+        if isinstance(seen, LinkChange):
+            self._link_changed(seen, at)
         else:
-            self._checker.voice_finished()
-        still_for = now - max(self._stirred_at, self._hands_moved_at)
-        if not self._table.riddling and self._checker.complain(still_for):
-            self._stirred_at = now
+            self._see(seen, at)
 
-    def stirred(self) -> None:
-        self._stirred_at = self._clock()
+    def applied(
+        self,
+        event: events.Played[State, Action, Event] | events.Undone[State, Action, Event],
+        at: float,
+    ) -> None:
+        if isinstance(event, events.Played):
+            self._stepped(event.step, at)
+        elif event.by != "board":
+            self._rewound(at)
 
-    def stepped(self, step: Step) -> None:
-        self._stirred_at = self._stepped_at = self._clock()
-        self._played_in_gap, self._idly_lifted = True, None
+    def poll(self, now: float, quiet_since: float, activity: Activity) -> list[Proposal[Action]]:
+        if self._gap_since is None and not self._advance(now, activity):
+            if self._unjudged is not None:
+                self._judge_board(self._unjudged, now)
+                self._advance(now, activity)
+            if not self._proposals:
+                self._complain(now, quiet_since, activity)
+        proposals = self._proposals.copy()
+        self._proposals.clear()
+        return proposals
+
+    def check(self, now: float) -> events.Remark:
+        return events.BoardChecked("lost") if self.status == "lost" else self._checker.report(now)
+
+    def trust(self) -> events.Remark:
+        self._checker.checking = False
+        return events.BoardChecked("trusted")
+
+    def _stepped(self, step: Step[State, Action, Event], now: float) -> None:
+        self._stepped_at, self._played_in_gap, self._idly_lifted = now, True, None
         placed = self._dice.counting
         self._dice.stepped(step)
         self._checker.voice_cut()
         self._estimate.play_went_on()
         if step.after.stacks != step.before.stacks:
-            self._checker.game_moved()
-        self._begin_choice(placed.at if placed else self._clock())
-        self._checker.look(self._evidence)
+            self._checker.game_moved(now)
+        self._begin_choice(placed.at if placed else now)
+        self._checker.look(self._evidence, now)
 
-    def rewound(self) -> None:
+    def _rewound(self, now: float) -> None:
         self._played_in_gap = True
         self._dice.forget()
-        self._checker.game_moved()
+        self._checker.game_moved(now)
         self._checker.restoring = True
-        self._begin_choice(self._clock())
-        self._checker.look(self._evidence)
-
-    def close(self) -> None:
-        self._kit.close()
+        self._begin_choice(now)
+        self._checker.look(self._evidence, now)
 
     def _begin_choice(self, since: float) -> None:
-        state: State = self._table.state
+        state = self._history.state
         choosing = state.awaiting is Awaiting.CHOICE
         self._evidence = self._evidence_for(state, since) if choosing else None
 
@@ -126,7 +131,7 @@ class MaheTracker:
     def _see(self, observation: Observation, now: float) -> None:
         gap = 0.0 if self._gap_since is None else now - self._gap_since
         changes = self._squares.see(observation.levels, now, after_gap=gap > _SHORT_GAP)
-        wanted = self._evidence.stacks if self._evidence else self._table.state.stacks
+        wanted = self._evidence.stacks if self._evidence else self._history.state.stacks
         for change in changes:
             self._checker.follow(change, wanted, now)
             self._note_if_felt(change, now)
@@ -138,15 +143,27 @@ class MaheTracker:
         if self._gap_since is not None:
             self._back_from_gap()
         self._mention_failed_sensors(observation)
-        self._advance(now)
-        corrected = self._checker.correcting
-        if self._checker.look(self._evidence):
-            self._chime(corrected)
+        self._unjudged = changes
+
+    def _judge_board(self, changes: list[SquareChange], now: float) -> None:
+        self._unjudged, corrected = None, self._checker.correcting
+        if self._checker.look(self._evidence, now):
+            self._proposals.append(events.BoardMatched(corrected, bool(self._history.state.dice)))
             self._settled_at = now
             self._begin_choice(now)
             self._dice.board_settled()
         elif any(map(self._checker.mends_a_spill, changes)):
-            self._table.speaker.chime(Earcon.LANDED)
+            self._proposals.append(events.PieceLanded(ends_move=False))
+
+    def _complain(self, now: float, quiet_since: float, activity: Activity) -> None:
+        if Activity.SPEAKING not in activity:
+            self._checker.voice_finished()
+        still_for = now - max(quiet_since, self._complained_at, self._hands_moved_at)
+        if Activity.WORKING_OUT not in activity and (
+            wrong := self._checker.complain(now, still_for)
+        ):
+            self._proposals.append(wrong)
+            self._complained_at = now
 
     def _moment(self, placed: DiePlaced) -> Moment:
         changed_at = self._squares.changed_at
@@ -167,17 +184,21 @@ class MaheTracker:
 
     def _origins(self) -> set[int]:
         """Where the turtles of this move and the last are lifted from."""
-        applied = islice(self._table.history.applied_backwards(), 2 * MOST_DICE)
+        applied = islice(self._history.applied_backwards(), 2 * MOST_DICE)
         moves = (e for each in applied for e in each.events if isinstance(e, Moved | Bust))
         own = {self._evidence.move.origin} if self._evidence else set()
         return own | {move.origin for move in islice(moves, 1)}
 
-    def _advance(self, now: float) -> None:
-        still_for = now - self._hands_moved_at
-        while self._dice.advance(self._evidence, now, still_for) or self._stops(still_for):
-            pass
+    def _advance(self, now: float, activity: Activity) -> bool:
+        """Deal with the dice that wait, and with a stop. True as soon as an action is proposed."""
+        still_for, keying = now - self._hands_moved_at, Activity.KEYING in activity
+        while self._dice.advance(self._evidence, now, still_for, keying) or self._stops(now):
+            if self._proposals and isinstance(self._proposals[-1], Play):
+                return True
+        return False
 
-    def _stops(self, still_for: float) -> bool:
+    def _stops(self, now: float) -> bool:
+        still_for = now - self._hands_moved_at
         evidence = self._evidence
         if evidence is None:
             return False
@@ -188,71 +209,33 @@ class MaheTracker:
             stopped = evidence.landed() or (
                 still_for > _LEFT_THERE and evidence.some_turtle_landed()
             )
-        if not stopped:
-            return False
-        self._interrupt()
-        self._settled_at = self._clock()
-        self._table.speaker.chime(Earcon.LANDED)
-        self._table.play(mahe.Stop(), "board")
-        return True
-
-    def _chime(self, corrected: bool) -> None:
-        speaker, state = self._table.speaker, self._table.state
-        # Once the next player has rolled, what the voice is saying is not stale.
-        cut = speaker.voice.busy and not state.dice and not self._interrupted
-        if cut:
-            self._interrupt()
-        speaker.chime(Earcon.LANDED)
-        if not (state.dice and speaker.voice.busy):
-            speaker.say(speaker.words("board-in-place").in_passing())
-        if cut or corrected:  # by now they may have lost the thread
-            speaker.say(self._table.prompt())
-
-    def _interrupt(self) -> None:
-        """Replace a stale prompt, but not what this same tick has just said."""
-        if not self._interrupted:
-            self._interrupted = True
-            self._table.speaker.voice.drop_stale()
+        if stopped:
+            self._settled_at = now
+            self._proposals += [events.PieceLanded(ends_move=True), Play(mahe.Stop())]
+        return stopped
 
     def _link_changed(self, change: LinkChange, now: float) -> None:
         if self._gap_since is None:
             self._gap_since, self._played_in_gap = now, False
-        words = self._table.speaker.words
         if change is LinkChange.RESET:
-            self._table.speaker.say(words("board-reset"))
+            self._proposals.append(events.BoardReset())
         elif change is not LinkChange.CONNECTED:
             if not self._lost or change is LinkChange.INCOMPATIBLE:
-                lost = words(f"board-{change.value}").sounding(Earcon.BOARD_LOST, keep=True)
-                self._table.speaker.say(lost)
+                self._proposals.append(events.BoardLost(change.value))
             self._lost = self.ready = True
             self._gap_since -= _SHORT_GAP / 2  # it was silent for a while before that was noticed
 
     def _back_from_gap(self) -> None:
         if self.status == "lost":
-            topic = "board-back" if self._lost else "board-connected"
-            self._table.speaker.say(self._table.speaker.words(topic).kept())
+            self._proposals.append(events.BoardSeen(again=self._lost))
         self._gap_since, self._lost, self.ready = None, False, True
 
     def _mention_failed_sensors(self, observation: Observation) -> None:
-        calibration = self._kit.calibration
+        calibration = self._calibration
         failed = {("square", n) for n in calibration.squares.keys() - observation.levels.keys()}
         if self._uses_tray:
             failed |= {("well", n) for n in calibration.wells.keys() - observation.wells.keys()}
-        for kind in ("square", "well"):
-            if numbers := sorted(n for each, n in failed - self._unsensed if each == kind):
-                words = self._table.speaker.words
-                told = words(
-                    f"board-failed-{kind}", numbers=words.join(numbers), count=len(numbers)
-                )
-                self._table.speaker.say(told.kept())
+        for part in ("square", "well"):
+            if numbers := sorted(n for each, n in failed - self._unsensed if each == part):
+                self._proposals.append(events.SensorsFailed(part, numbers))
         self._unsensed |= failed
-
-    def _check(self) -> None:
-        if self.status == "lost":
-            self._table.speaker.say(self._table.speaker.words("board-lost"))
-        else:
-            self._checker.report()
-
-    def _trust(self) -> None:
-        self._checker.checking = False
-        self._table.speaker.say(self._table.speaker.words("board-trusted"), self._table.prompt())

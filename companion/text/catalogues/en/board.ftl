@@ -31,16 +31,6 @@ board-failed-well = I cannot feel { $count ->
        *[other] wells
     } { $numbers }: use the keys instead.
 
-## Dice
-
-board-stop-withdrawn = No stop after all: rolling on.
-    .brief = Rolling on.
-board-die-waits = I keep that { $face } for a moment.
-board-seat-again = Seat the die in well { $well } again.
-board-wrong-well = That is well { $well }. This die goes in well { $awaited }.
-board-ask-roll = Is that { $face } { $name }’s roll? If so, seat it again, or press Enter.
-board-ask-changed = Die { $well } was a { $counted } and now shows { $face }. Change it? Enter for yes, or play on.
-
 ## Turtles
 
 board-in-place = In place.
@@ -48,19 +38,3 @@ board-in-place = In place.
 board-agrees = The board agrees, as far as I can feel.
 board-in-hand = The board agrees, but for the turtle being moved.
 board-trusted = I stop checking the board, until you ask for a check.
-board-spilled = Let us put the board back, one stack at a time.
-board-step-misplaced = { $left ->
-        [yes] A turtle is left on { $source }. For { $who }:
-       *[no] { $who } { $count ->
-            [one] is
-           *[other] are
-        } on { $source }.
-    }
-board-step-missing = I cannot feel { $who }’s turtle.
-board-step-stray = There is a turtle too many on { $source }, { $landmark }. Put it on the raft.
-board-to-stop = To stop:
-board-go-on = { $count } more: { $place }.
-board-go-back = { $count } back: { $place }.
-board-go = Go to { $place }.
-board-go-raft = Back to the raft.
-board-with-riders = With { $riders } on top.

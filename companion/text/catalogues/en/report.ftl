@@ -1,16 +1,3 @@
-## Each game's measure
-
-report-mahe-measure = Eggs
-report-mahe-score = { $score ->
-        [one] 1 egg
-       *[other] { $score } eggs
-    }
-report-hare-measure = Squares
-report-hare-score = { $score ->
-        [one] 1 square
-       *[other] { $score } squares
-    }
-
 ## Sentences
 
 report-of-game = { $game }, { $day } { $year }, { $hour }:{ $minute }.

@@ -2,10 +2,7 @@ sheets-title = Sheets to print
 sheets-which = Which sheets?
 sheets-everything = Everything for this game
 sheets-part-board = Stickers for the board
-sheets-part-cards = Stickers for the cards
 sheets-part-rules = The rules in large print
-sheets-part-squares = The list of squares
-sheets-part-prices = The price table in large print
 sheets-part-numbers = Stickers for any numbers
 sheets-which-numbers = Which numbers, from 1 to 99? Put a space or a plus between them, or a dash for a range. Then Enter.
 sheets-which-medium = How will you make the stickers?
@@ -35,30 +32,14 @@ sheets-how-large-print = Open the large print in a web browser, and print it fro
 ## On the sheets
 
 sheets-title-board = { $game }: stickers for the board
-sheets-title-cards = { $game }: stickers for the cards
 sheets-title-rules = { $game }: the rules
-sheets-title-squares = { $game }: the squares
-sheets-title-prices = { $game }: prices
 sheets-title-numbers = Stickers
-sheets-adapting = Check the list against your board, from the start. Raise the edge of each square with string or relief paint. Put each sticker beside its square.
-sheets-textures = Give each kind a texture. For example: fur for a hare, ribbed card for a carrot, felt for a lettuce, sandpaper for a tortoise, a foam triangle for a flag, and 2, 3 or 4 sticks for a number.
-sheets-going-back = Going forward costs carrots. Going back to a tortoise earns 10 carrots a square.
-sheets-column-square = Square
-sheets-column-kind = Kind
-sheets-column-sticker = Sticker
-sheets-column-distance = Squares forward
-sheets-column-price = Carrots
 
 ## File names
 
 sheets-folder = Mahé sheets
-sheets-name-mahe = mahe
-sheets-name-hare = hare
 sheets-name-board = board
-sheets-name-cards = cards
 sheets-name-rules = rules
-sheets-name-squares = squares
-sheets-name-prices = prices
 sheets-name-numbers = stickers
 sheets-name-swell = swell
 sheets-name-cutter = cutter

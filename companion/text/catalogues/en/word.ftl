@@ -9,16 +9,6 @@ word-day = { $day } { $month }
 
 word-command-stop = stop
 word-command-roll = roll
-word-command-later = later
-word-command-go = go, move, forward
-word-command-take = take
-word-command-give = give
-word-command-keep = keep
-word-command-pawn = pawn
-word-command-eat = eat
-word-command-lettuce = lettuce
-word-command-carrot = carrot
-word-command-tortoise = tortoise
 word-command-ok = ok, okay
 word-command-undo = undo
 word-command-redo = redo

@@ -1,16 +1,3 @@
-## La mesure de chaque jeu
-
-report-mahe-measure = Œufs
-report-mahe-score = { $score ->
-        [one] { $score } œuf
-       *[other] { $score } œufs
-    }
-report-hare-measure = Cases
-report-hare-score = { $score ->
-        [one] { $score } case
-       *[other] { $score } cases
-    }
-
 ## Phrases
 
 report-of-game = { $game }, le { $day } { $year }, à { $hour } h { $minute }.

@@ -2,10 +2,7 @@ sheets-title = Planches à imprimer
 sheets-which = Quelles planches ?
 sheets-everything = Tout pour ce jeu
 sheets-part-board = Les gommettes du plateau
-sheets-part-cards = Les gommettes des cartes
 sheets-part-rules = Les règles en gros caractères
-sheets-part-squares = La liste des cases
-sheets-part-prices = Les prix en gros caractères
 sheets-part-numbers = Des gommettes au choix
 sheets-which-numbers = Quels nombres, de 1 à 99 ? Sépare-les par une espace ou la touche plus. Un tiret donne une suite. Puis Entrée.
 sheets-which-medium = Comment vas-tu fabriquer les gommettes ?
@@ -35,30 +32,14 @@ sheets-how-large-print = Ouvre les pages en gros caractères dans un navigateur,
 ## Sur les planches
 
 sheets-title-board = { $game } : gommettes du plateau
-sheets-title-cards = { $game } : gommettes des cartes
 sheets-title-rules = { $game } : les règles
-sheets-title-squares = { $game } : les cases
-sheets-title-prices = { $game } : les prix
 sheets-title-numbers = Gommettes
-sheets-adapting = Compare la liste à ton plateau, depuis le départ. Borde chaque case de ficelle ou de peinture en relief. Colle chaque gommette à côté de sa case.
-sheets-textures = Donne une texture à chaque type de case. Par exemple : fourrure pour le lièvre, carton ondulé pour la carotte, feutrine pour la salade, papier de verre pour la tortue, triangle en mousse pour le fanion, et 2, 3 ou 4 bâtonnets pour un chiffre.
-sheets-going-back = Avancer coûte des carottes. Reculer sur une tortue rapporte 10 carottes par case.
-sheets-column-square = Case
-sheets-column-kind = Type
-sheets-column-sticker = Gommette
-sheets-column-distance = Cases en avant
-sheets-column-price = Carottes
 
 ## Noms de fichiers
 
 sheets-folder = Planches Mahé
-sheets-name-mahe = mahé
-sheets-name-hare = lièvre
 sheets-name-board = plateau
-sheets-name-cards = cartes
 sheets-name-rules = règles
-sheets-name-squares = cases
-sheets-name-prices = prix
 sheets-name-numbers = gommettes
 sheets-name-swell = relief
 sheets-name-cutter = découpe

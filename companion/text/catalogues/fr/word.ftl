@@ -12,16 +12,6 @@ word-day = { $day ->
 
 word-command-stop = stop, arrêt, arrêter, arrête
 word-command-roll = lancer, lance, relancer, relance
-word-command-later = plus tard
-word-command-go = avancer, avance
-word-command-take = prendre, prends
-word-command-give = rendre, rends, donner, donne
-word-command-keep = garder, garde
-word-command-pawn = pion
-word-command-eat = manger, mange
-word-command-lettuce = salade, laitue
-word-command-carrot = carotte
-word-command-tortoise = tortue
 word-command-ok = ok, valider, d’accord
 word-command-undo = annuler, annule
 word-command-redo = rétablir, refaire

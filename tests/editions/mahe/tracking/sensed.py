@@ -3,10 +3,11 @@
 from companion.games.mahe import PlaceTurtle
 from companion.menus import game
 from companion.setup import opening
+from companion.table.commands import Play
 from devices.kit import Kit
 from devices.link import Link
 from devices.simulated import FRAME_RATE, SimulatedKit, calibrate
-from tests.driving import Listener, new_host, plan
+from tests.driving import Driver, new_session, plan
 
 
 class Cable:
@@ -23,20 +24,20 @@ class Cable:
         pass
 
 
-class Sensed(Listener):
+class Sensed(Driver):
     def __init__(self, squares=None, players="Ana,Ben,Chloé", before=None, kit=None, **options):
         self.kit = kit or SimulatedKit(3)
         self.cable = Cable()
         self.plugged = True
-        host = new_host()  # not at the keys, so that no coaching mixes with the board's words
+        session = new_session()  # not at the keys, so that no coaching mixes with the board's words
         link = Kit(Link(self.cable), calibrate(self.kit))
         table = opening.new_table(
-            host, plan(host, players, **{"cards": "virtual", **options}), link
+            session, plan(session, players, **{"cards": "virtual", **options}), link
         )
-        super().__init__(host, game.play(host, table))
+        super().__init__(session, game.play(session, table))
         for square, stack in (squares or {}).items():
             for turtle in stack:
-                table.play(PlaceTurtle(turtle, square))
+                table.submit(Play(PlaceTurtle(turtle, square)))
                 self.kit.put(square)
         if before:
             before(self.kit)
@@ -44,10 +45,10 @@ class Sensed(Listener):
 
     def wait(self, seconds):
         for _ in range(round(seconds * FRAME_RATE)):
-            self.host.clock.now += self.kit.pace()
+            self.session.platform.clock.now += self.kit.pace()
             if self.plugged:
                 self.cable.data += self.kit.transmit()
-            self.conversation.tick()
+            self.session.tick()
         return self._take()
 
     def roll(self, well, face, front=None, away=3):

@@ -1,6 +1,6 @@
 import pytest
 
-from companion.setup.opening import read_game
+from companion.setup.replay import read_game
 from devices.simulated import SensorFault, SimulatedKit
 from tests.editions.mahe.tracking.sensed import Sensed
 
@@ -240,7 +240,7 @@ def test_a_reset_or_a_sleep_invents_nothing():
     game.roll(1, 2)
     game.kit.reset()
     assert game.wait(5) == ["The board restarted. Play on."]
-    game.host.clock.now += 3600
+    game.session.platform.clock.now += 3600
     assert game.wait(5)[-1] == "The board is back."
     assert game.move(5, 7)[0] == "Ana, square 7."
 

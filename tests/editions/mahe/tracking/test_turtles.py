@@ -149,7 +149,7 @@ def test_players_can_stop_the_checking_and_ask_for_a_check():
 def test_no_complaint_until_the_voice_has_been_silent_for_a_while(monkeypatch):
     game = Sensed({3: [1]})
     with monkeypatch.context() as patch:
-        patch.setattr(type(game.host.speaker.voice), "busy", True)
+        patch.setattr(type(game.listener.voice), "busy", True)
         assert game.move(3, 4) + game.wait(10) == []
     assert game.wait(3) == []
     assert game.wait(1)[0] == "Ana is on 4."
@@ -160,7 +160,7 @@ def test_after_a_spill_any_square_put_right_gets_its_knock():
     for square in (3, 9, 15):
         game.kit.take(square)
     game.wait(5)
-    heard = game.host.speaker.voice.heard
+    heard = game.listener.voice.heard
     heard.clear()
     game.put(15)
     assert [each.earcon for each in heard] == [Earcon.LANDED]

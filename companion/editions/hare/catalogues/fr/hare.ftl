@@ -220,9 +220,9 @@ hare-corrected-stock = Corrigé : { $name } a { $carrots } et { $lettuces }.
 hare-turn-given = Corrigé : c’est à { $name }.
 hare-player-left = { $name } quitte la partie. Retirez son pion du plateau.
     .brief = { $name } s’en va. Retirez son pion.
-hare-riddle = { $name } avance de { $steps } cases. Combien de carottes faut-il payer ?
+hare-quiz = { $name } avance de { $steps } cases. Combien de carottes faut-il payer ?
     .brief = { $steps } cases : combien de carottes ?
-hare-riddle-clue = Avancer de { $fewer }, cela coûte { $price }. La case suivante ajoute { $steps }.
+hare-quiz-clue = Avancer de { $fewer }, cela coûte { $price }. La case suivante ajoute { $steps }.
     .brief = { $price } plus { $steps }.
 
 ## Annuler

@@ -221,9 +221,9 @@ hare-corrected-stock = Corrected: { $name } has { $carrots } and { $lettuces }.
 hare-turn-given = Corrected: it is { $name }’s turn.
 hare-player-left = { $name } leaves the game. Take that pawn off the board.
     .brief = { $name } leaves. Remove that pawn.
-hare-riddle = { $name } goes { $steps } squares. How many carrots does that cost?
+hare-quiz = { $name } goes { $steps } squares. How many carrots does that cost?
     .brief = { $steps } squares: how many carrots?
-hare-riddle-clue = Going { $fewer } costs { $price }. One more square adds { $steps }.
+hare-quiz-clue = Going { $fewer } costs { $price }. One more square adds { $steps }.
     .brief = { $price } plus { $steps }.
 
 ## Undo

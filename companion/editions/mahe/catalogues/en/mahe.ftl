@@ -212,7 +212,7 @@ mahe-player-left = { $name } leaves the game. Take { $count ->
         [one] that turtle
        *[other] those turtles
     } off the board.
-mahe-riddle = { $who } rolls { $faces }, from { $origin ->
+mahe-quiz = { $who } rolls { $faces }, from { $origin ->
         [0] the raft
        *[other] square { $origin }
     }. Which square does that reach? 0 is the raft. Then Enter.
@@ -220,7 +220,7 @@ mahe-riddle = { $who } rolls { $faces }, from { $origin ->
         [0] the raft
        *[other] { $origin }
     }. Which square?
-mahe-riddle-clue = { $dice ->
+mahe-quiz-clue = { $dice ->
         [1] Count { $total } on. After 21 comes 1.
        *[other] The total is { $total }. Over 7 is a bust. Otherwise multiply by { $dice }, and count on.
     }

@@ -224,7 +224,7 @@ mahe-player-left = { $name } quitte la partie. Retire { $count ->
         [one] sa tortue
        *[other] ses tortues
     } du plateau.
-mahe-riddle = { $who } fait { $faces }, depuis { $origin ->
+mahe-quiz = { $who } fait { $faces }, depuis { $origin ->
         [0] le radeau
        *[other] la case { $origin }
     }. Sur quelle case cela mène-t-il ? 0 pour le radeau. Puis Entrée.
@@ -232,7 +232,7 @@ mahe-riddle = { $who } fait { $faces }, depuis { $origin ->
         [0] le radeau
        *[other] le { $origin }
     }. Quelle case ?
-mahe-riddle-clue = { $dice ->
+mahe-quiz-clue = { $dice ->
         [1] Avance de { $total }. Après 21 vient 1.
        *[other] Le total fait { $total }. Au-dessus de 7, c’est le radeau. Sinon, multiplie par { $dice }, et avance.
     }

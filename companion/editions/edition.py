@@ -1,0 +1,116 @@
+"""All that a game brings besides its rules. Only the first four parts are required."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Generic
+
+from companion.dialogue.game_session import GameSession
+from companion.dialogue.listener import Listener
+from companion.dialogue.narrator import Narrator
+from companion.dialogue.prompts import Dialogue, Option
+from companion.dialogue.table_listener import TableListener
+from companion.games.protocol import A, E, Game, S
+from companion.input.controls import Controls
+from companion.table.history import History
+from companion.table.table import Table
+from companion.table.tracker import Tracker
+from companion.text.words import Announcement, Words
+
+if TYPE_CHECKING:  # these load rich and numpy
+    from companion.editions.drawing import Drawing
+    from devices.calibration import Calibration
+    from devices.simulated import SimulatedKit
+
+Correction = Callable[[], Dialogue[A] | A]
+"""Gives an action, or a dialogue that ends in one."""
+Adjustment = Callable[[Words, S], Dialogue[Mapping[str, Any]]]
+
+
+@dataclass(frozen=True)
+class Cue(Generic[A]):
+    """One input. Its messages are `lesson-GAME-ASK` and, said once before it, `lesson-GAME-WHY`."""
+
+    action: A | type[A]
+    """The action wanted, or a class when any of its kind will do."""
+    ask: str
+    why: str | None = None
+
+
+@dataclass(frozen=True)
+class Lesson(Generic[A]):
+    seats: int
+    options: Mapping[str, Any]
+    cues: Sequence[Cue[A]]
+    """After the last, the learner plays freely to the end of the game."""
+    scene: Sequence[A] = ()
+    """Corrections that turn the opening into the position where the lesson starts."""
+    seed: int = 0
+
+
+@dataclass(frozen=True)
+class RuleBook:
+    """Its topics are in the folder's `rule_book.toml`."""
+
+    worked_out: Callable[[str, str, Words], Announcement | None] = lambda *asked: None
+    """For a question and its topic, an answer with the very figures that were asked about."""
+
+
+@dataclass(frozen=True)
+class TableSheet:
+    """A large-print table, after the messages `sheets-PARAGRAPH`."""
+
+    paragraphs: Sequence[str]
+    columns: Sequence[str]
+    rows: Callable[[str, Words], Iterable[Sequence[object]]]
+    """For a rule set."""
+    names_rules: bool = False
+
+
+@dataclass(frozen=True)
+class Layout(Generic[S]):
+    """Laying out the kit by touch. Each step is the message `layout-GAME-STEP`."""
+
+    steps: Sequence[str]
+    facts: Callable[[S, Words], dict[str, Any]] = lambda state, words: {}
+    """What its messages need besides the options and the number of players."""
+
+
+@dataclass(frozen=True)
+class Length(Generic[S]):
+    option: str
+    """The option that makes the game shorter or longer."""
+    minutes: Callable[[S], float]
+    """From the opening state."""
+
+
+@dataclass(frozen=True)
+class Edition(Generic[S, A, E]):
+    game: Game[S, A, E]
+    narrator: type[Narrator[S, A, E]]
+    controls: type[Controls[S, A]]
+    folder: Path
+    """Its `catalogues` are here."""
+    choices: Mapping[str, Sequence[str] | range] = field(default_factory=dict)
+    """The options offered at set-up, and their values."""
+    adjustments: Mapping[str, Adjustment[S]] = field(default_factory=dict)
+    """Options with a dialogue of their own, given the opening state. They depend on the rest."""
+    corrections: Callable[[Words, S], Sequence[Option[Correction[A]]]] = lambda words, state: ()
+    drawing: "Callable[[], type[Drawing[S]]] | None" = None
+    tracker: "Callable[[History[S, A, E], Calibration, bool], Tracker[S, A, E]] | None" = None
+    """Also told whether the dice are sensed."""
+    demo: "Callable[[Table[S, A, E], SimulatedKit, int], Iterator[float]] | None" = None
+    """Given a seed, it plays on the simulated kit, and yields the seconds between gestures."""
+    lesson: Lesson[A] | None = None
+    book: RuleBook | None = None
+    sheets: Mapping[str, Sequence[int] | TableSheet] = field(default_factory=dict)
+    """Numbers make a sheet of stickers. A game with sheets needs a rule book."""
+    layout: Layout[S] | None = None
+    length: Length[S] | None = None
+
+    def join(self, table: Table[S, A, E], listener: Listener) -> GameSession[S, A, E]:
+        return GameSession(TableListener(listener, table, self.narrator), self.controls)
+
+
+AnyEdition = Edition[Any, Any, Any]
+"""For code that serves whichever game is chosen as the program runs."""

@@ -1,0 +1,5 @@
+report-hare-measure = Squares
+report-hare-score = { $score ->
+        [one] 1 square
+       *[other] { $score } squares
+    }

@@ -1,0 +1,15 @@
+sheets-part-squares = The list of squares
+sheets-part-prices = The price table in large print
+sheets-title-squares = { $game }: the squares
+sheets-title-prices = { $game }: prices
+sheets-adapting = Check the list against your board, from the start. Raise the edge of each square with string or relief paint. Put each sticker beside its square.
+sheets-textures = Give each kind a texture. For example: fur for a hare, ribbed card for a carrot, felt for a lettuce, sandpaper for a tortoise, a foam triangle for a flag, and 2, 3 or 4 sticks for a number.
+sheets-going-back = Going forward costs carrots. Going back to a tortoise earns 10 carrots a square.
+sheets-column-square = Square
+sheets-column-kind = Kind
+sheets-column-sticker = Sticker
+sheets-column-distance = Squares forward
+sheets-column-price = Carrots
+sheets-name-hare = hare
+sheets-name-squares = squares
+sheets-name-prices = prices

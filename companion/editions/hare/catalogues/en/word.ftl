@@ -1,0 +1,9 @@
+word-command-go = go, move, forward
+word-command-take = take
+word-command-give = give
+word-command-keep = keep
+word-command-pawn = pawn
+word-command-eat = eat
+word-command-lettuce = lettuce
+word-command-carrot = carrot
+word-command-tortoise = tortoise

@@ -1,0 +1,5 @@
+report-hare-measure = Cases
+report-hare-score = { $score ->
+        [one] { $score } case
+       *[other] { $score } cases
+    }

@@ -1,0 +1,15 @@
+sheets-part-squares = La liste des cases
+sheets-part-prices = Les prix en gros caractères
+sheets-title-squares = { $game } : les cases
+sheets-title-prices = { $game } : les prix
+sheets-adapting = Compare la liste à ton plateau, depuis le départ. Borde chaque case de ficelle ou de peinture en relief. Colle chaque gommette à côté de sa case.
+sheets-textures = Donne une texture à chaque type de case. Par exemple : fourrure pour le lièvre, carton ondulé pour la carotte, feutrine pour la salade, papier de verre pour la tortue, triangle en mousse pour le fanion, et 2, 3 ou 4 bâtonnets pour un chiffre.
+sheets-going-back = Avancer coûte des carottes. Reculer sur une tortue rapporte 10 carottes par case.
+sheets-column-square = Case
+sheets-column-kind = Type
+sheets-column-sticker = Gommette
+sheets-column-distance = Cases en avant
+sheets-column-price = Carottes
+sheets-name-hare = lièvre
+sheets-name-squares = cases
+sheets-name-prices = prix

@@ -1,0 +1,9 @@
+word-command-go = avancer, avance
+word-command-take = prendre, prends
+word-command-give = rendre, rends, donner, donne
+word-command-keep = garder, garde
+word-command-pawn = pion
+word-command-eat = manger, mange
+word-command-lettuce = salade, laitue
+word-command-carrot = carotte
+word-command-tortoise = tortue

@@ -1,0 +1,5 @@
+report-mahe-measure = Eggs
+report-mahe-score = { $score ->
+        [one] 1 egg
+       *[other] { $score } eggs
+    }

@@ -1,0 +1,23 @@
+board-stop-withdrawn = Pas d’arrêt, finalement : on relance.
+    .brief = On relance.
+board-die-waits = Je garde ce { $face } un instant.
+board-seat-again = Repose bien le dé dans le puits { $well }.
+board-wrong-well = C’est le puits { $well }. Ce dé va dans le puits { $awaited }.
+board-ask-roll = Ce { $face } est-il le lancer { DE($name) } ? Si oui, repose-le, ou fais Entrée.
+board-ask-changed = Le dé { $well } faisait { $counted }, et montre { $face }. On le change ? Entrée pour oui, sinon continue.
+board-spilled = Remettons le plateau en place, une pile à la fois.
+board-step-misplaced = { $left ->
+        [yes] Il reste une tortue en case { $source }. Pour { $who } :
+       *[no] { $who } { $count ->
+            [one] est
+           *[other] sont
+        } en case { $source }.
+    }
+board-step-missing = Je ne sens pas la tortue { DE($who) }.
+board-step-stray = Il y a une tortue de trop en case { $source }, { $landmark }. Mets-la sur le radeau.
+board-to-stop = Pour t’arrêter :
+board-go-on = Encore { $count } : { $place }.
+board-go-back = Recule de { $count } : { $place }.
+board-go = Direction { $place }.
+board-go-raft = Retour au radeau.
+board-with-riders = Avec { $riders } dessus.

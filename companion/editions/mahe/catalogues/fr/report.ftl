@@ -1,0 +1,5 @@
+report-mahe-measure = Œufs
+report-mahe-score = { $score ->
+        [one] { $score } œuf
+       *[other] { $score } œufs
+    }

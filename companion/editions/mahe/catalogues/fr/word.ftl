@@ -1,0 +1,1 @@
+word-command-later = plus tard

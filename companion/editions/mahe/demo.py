@@ -1,0 +1,88 @@
+"""Simulated hands that play Mahé on the simulated kit."""
+
+from collections.abc import Iterator
+from random import Random
+
+from companion.games import mahe
+from companion.games.mahe import Action, Awaiting, State, advice, board, chance, rules
+from companion.games.mahe.events import Event
+from companion.table.commands import Play
+from companion.table.table import Table
+from devices.simulated import SimulatedKit
+from devices.wiring import WELLS
+
+_GESTURE = 0.4
+_ROLLING = 2.5
+_PATIENCE = 3.0
+
+
+class Hands:
+    """They look at the game before each gesture, so a listener may undo or ask questions."""
+
+    def __init__(self, table: Table[State, Action, Event], pieces: SimulatedKit, seed: int) -> None:
+        self._table = table
+        self._pieces = pieces
+        self._seed = seed
+        self._random = Random(seed)
+        self._stacks: list[list[int]] = [[] for _ in range(board.BEACH + 1)]
+
+    def gestures(self) -> Iterator[float]:
+        """Each is followed by a pause of so many seconds, and by the voice falling silent."""
+        while True:
+            yield _GESTURE
+            state = self._table.state
+            yield from self._arrange(state.stacks)
+            if state.over:
+                return
+            if state is self._table.state:
+                yield from self._act(state)
+
+    def _act(self, state: State) -> Iterator[float]:
+        if state.awaiting is Awaiting.CARD:
+            self._table.submit(Play(chance.virtual_card(state, self._seed)))
+        elif state.awaiting is Awaiting.TURTLE:
+            self._table.submit(Play(mahe.ChooseTurtle(self._random.choice(state.to_move))))
+        elif state.dice and not advice.rolls_on(state, "steady"):
+            yield from self._stop(state)
+        elif state.options.dice == "board":
+            yield from self._roll(state)
+        elif state.options.dice == "keys":
+            self._table.submit(Play(mahe.Die(self._random.randint(1, 6))))
+        else:
+            self._table.submit(Play(chance.virtual_die(state, self._seed)))
+
+    def _roll(self, state: State) -> Iterator[float]:
+        well = len(state.dice) + 1
+        for each in WELLS[well - 1 :]:
+            self._pieces.clear(each)
+        yield _ROLLING
+        self._pieces.seat(well, self._random.randint(1, 6))
+        yield from self._until_noticed(state)
+
+    def _stop(self, state: State) -> Iterator[float]:
+        move = rules.move_with(state, state.dice)
+        yield from self._arrange(board.placed(state.stacks, move.group, move.square))
+        yield from self._until_noticed(state)
+        if state is self._table.state:  # a landing on a tall stack cannot be felt
+            self._table.submit(Play(mahe.Stop()))
+
+    def _until_noticed(self, state: State) -> Iterator[float]:
+        for _ in range(int(_PATIENCE / _GESTURE)):
+            if state is self._table.state:
+                yield _GESTURE
+
+    def _arrange(self, wanted: board.Stacks) -> Iterator[float]:
+        wrong = [n for n in board.SQUARES if tuple(self._stacks[n]) != wanted[n]]
+        for square in wrong:
+            stack = self._stacks[square]
+            while tuple(stack) != wanted[square][: len(stack)]:
+                stack.pop()
+                self._pieces.take(square)
+        if wrong:
+            yield _GESTURE
+        for square in wrong:
+            for turtle in wanted[square][len(self._stacks[square]) :]:
+                self._stacks[square].append(turtle)
+                self._pieces.put(square, turtle)
+        if wrong:
+            yield _GESTURE

@@ -1,0 +1,55 @@
+"""What Mahé's tracker notices, besides what any tracker may."""
+
+from dataclasses import dataclass
+
+from companion.games.mahe.board import Stacks
+from companion.table.events import Remark
+
+
+class StopWithdrawn(Remark):
+    """She rolls on after all."""
+
+
+@dataclass
+class DieWaits(Remark):
+    face: int
+    recalls_prompt = True
+
+
+@dataclass
+class DieAskew(Remark):
+    well: int
+
+
+@dataclass
+class WrongWell(Remark):
+    well: int
+    awaited: int
+
+
+@dataclass
+class DieInDoubt(Remark):
+    well: int
+    face: int
+    counted: int | None = None
+    """The face that it had, if it may have been knocked. Otherwise it may be no roll."""
+
+
+@dataclass(frozen=True)
+class Remedy:
+    """Take turtles from `source` (None: wherever they are) to `square`. They may be unknown."""
+
+    turtles: tuple[int, ...]
+    source: int | None
+    square: int
+    left_behind: bool = False
+    """Only some of these turtles are still on `source`."""
+
+
+@dataclass
+class WrongBoard(Remark):
+    remedy: Remedy
+    wanted: Stacks
+    to_stop: bool
+    spilled: bool
+    """A spill has just been noticed."""

@@ -1,0 +1,64 @@
+"""From a gesture to a command: those that all games share, and what a game adds."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Container, Sequence
+from typing import ClassVar, Generic
+
+from companion.games.protocol import A, GameState, S
+from companion.input.lines import Gesture, whole_number
+from companion.input.verbs import VERBS
+from companion.table.commands import Ask, Command, Play
+from companion.text.words import Announcement, RefusalError, Said, Words, excerpt, fold
+
+
+class Controls(ABC, Generic[S, A]):
+    """Turns one session's keys and lines into a game's actions."""
+
+    verbs: ClassVar[frozenset[str]] = frozenset()
+    """The optional verbs that it uses, besides the narrator's questions."""
+    entry = ""
+    """What has been keyed and not yet confirmed."""
+    withholding = False
+    """Echoes must not give away what the child is to work out."""
+
+    def __init__(self, seed: int) -> None:
+        self.seed = seed
+
+    @abstractmethod
+    def read(self, gesture: Gesture, state: S) -> A | None:
+        """The action that a number or a verb asks for, or None if it is not about this game."""
+
+    def press(self, key: Gesture, state: S, words: Words) -> Play[A] | Said | None:
+        """A digit, an arrow or Enter: a command, an echo, or None if it means nothing here."""
+        action = None if key.number is None else self.read(key, state)
+        return None if action is None else Play(action)
+
+    def clear(self) -> None:
+        self.entry = ""
+
+    @abstractmethod
+    def plays(self, state: S, words: Words) -> Sequence[tuple[Announcement, A]]:
+        """What can be played now, for the menu."""
+
+
+def shared_command(
+    gesture: Gesture, state: GameState, questions: Container[str], words: Words
+) -> Command[A] | None:
+    verb, rest = gesture.verb or "", gesture.rest
+    if verb == "square":
+        return Ask(verb, whole_number(rest))
+    if verb in ("player", "spell"):
+        return Ask(verb, _seat(rest, [player.name for player in state.players], words))
+    if rest:
+        return None
+    return Ask(verb) if verb in questions else VERBS[verb].command if verb in VERBS else None
+
+
+def _seat(text: str, names: list[str], words: Words) -> int:
+    for same in (str, fold):
+        if same(text) in map(same, names):
+            return [same(name) for name in names].index(same(text))
+    number = whole_number(text)
+    if number is None or not 1 <= number <= len(names):
+        raise RefusalError("table-which-player", text=excerpt(text), names=words.join(names, "or"))
+    return number - 1

@@ -1,0 +1,134 @@
+"""A lesson is a real game, never saved, whose first inputs follow a script."""
+
+from dataclasses import asdict
+from datetime import datetime
+from typing import Any
+
+from companion.dialogue.game_session import AnyGameSession
+from companion.dialogue.listener import Listener
+from companion.dialogue.prompts import BackError, Dialogue, Option, choose
+from companion.dialogue.responders import GamePrompt
+from companion.dialogue.session import Session
+from companion.dialogue.table_listener import TableListener
+from companion.editions.edition import AnyEdition, Cue, Lesson
+from companion.input.lines import Gesture
+from companion.storage.journal import Header, Seat
+from companion.table.commands import Ask, Command, Play
+from companion.table.history import History, Step
+from companion.table.table import Table
+from companion.text.errors import refusing
+from companion.text.words import Announcement, RefusalError, Said
+
+_VERBS = frozenset({"menu", "quit", "verbosity"})
+
+
+class _LessonListener(TableListener[Any, Any, Any]):
+    """The place in the script is the number of steps played, so undo and redo follow it."""
+
+    script: Lesson[Any]
+
+    @property
+    def cue(self) -> Cue[Any] | None:
+        played, cues = len(self.table.history.steps), self.script.cues
+        return cues[played] if played < len(cues) else None
+
+    @property
+    def finished(self) -> bool:
+        return self.table.state.over and not self.quiz
+
+    def opening(self, resumed: bool) -> Said:
+        how = self.listener.words("lesson-how", keys=self.listener.keys)
+        return [how, self._line("welcome"), *self._why()]
+
+    def prompt(self) -> Announcement:
+        cue = self.cue
+        if self.finished:
+            return self._line("done")
+        if cue is None or self.quiz:
+            return super().prompt()
+        facts = {} if isinstance(cue.action, type) else asdict(cue.action)
+        narrator = self.narrator()
+        return self._line(cue.ask, who=narrator.name(narrator.addressee() or 0), **facts)
+
+    def _line(self, name: str, **facts: Any) -> Announcement:
+        players = zip(("first", "second", "third"), self.table.state.players, strict=False)
+        facts |= {place: player.name for place, player in players}
+        topic = f"lesson-{self.table.game.name}-{name}"
+        return self.listener.words(topic, keys=self.listener.keys, **facts)
+
+    def _news(self, step: Step[Any, Any, Any]) -> Said:
+        steps = self.table.history.steps
+        return [*super()._news(step), *(self._why() if steps and step is steps[-1] else ())]
+
+    def _why(self) -> Said:
+        if cue := self.cue:
+            return [self._line(cue.why)] if cue.why else []
+        free = len(self.table.history.steps) == len(self.script.cues)
+        return [self._line("free")] if free else []
+
+
+class _LessonSession(AnyGameSession):
+    ear: _LessonListener
+
+    def overrule(self, command: Command[Any]) -> None:
+        cue = self.ear.cue
+        if (
+            isinstance(command, Play)
+            and cue
+            and cue.action not in (command.action, type(command.action))
+        ):
+            self.controls.clear()
+            with refusing(self.table.game.name, self.listener.words):
+                self.table.history.preview(command.action)  # the rules' own reason teaches more
+            raise RefusalError("lesson-not-yet")
+        super().overrule(command)
+
+
+def lesson(session: Session, edition: AnyEdition) -> Dialogue[None]:
+    again = True
+    while again and edition.lesson:
+        game = _set_scene(session.listener, edition, edition.lesson)
+        with session.playing(game):
+            again = yield from _sit(game)
+
+
+def _set_scene(listener: Listener, edition: AnyEdition, script: Lesson[Any]) -> _LessonSession:
+    names = listener.words.text("lesson-names").split()[: script.seats]
+    header = Header(
+        game=edition.game.name,
+        players=tuple(Seat(name=name, verbosity="teaching") for name in names),
+        options=dict(script.options),
+        seed=script.seed,
+        started=datetime.now().astimezone(),
+    )
+    history = History(edition.game, header)
+    for action in script.scene:
+        history.opening = history.preview(action).after
+    ear = _LessonListener(listener, Table(history), edition.narrator)
+    ear.script = script
+    return _LessonSession(ear, edition.controls)
+
+
+def _sit(game: _LessonSession) -> Dialogue[bool]:
+    """Whether the learner wants to start again."""
+    prompt = GamePrompt(game, _VERBS, lambda: game.ear.finished or None)
+    while isinstance(given := (yield prompt), Gesture):
+        if given.verb == "verbosity":
+            game.listener.say("lesson-always-teaching")
+        elif (wish := (yield from _menu(game))) in ("again", "leave"):
+            return wish == "again"
+        game.listener.say(game.ear.prompt())
+    return False
+
+
+def _menu(game: _LessonSession) -> Dialogue[str]:
+    words = game.listener.words
+    wishes = ("on", "positions", "scores", "again", "leave")
+    options = [Option(words(f"lesson-menu-{wish}"), wish) for wish in wishes]
+    try:
+        wish = yield from choose(words("lesson-menu"), options, "on")
+    except BackError:
+        return "on"
+    if wish in ("positions", "scores"):
+        game.submit(Ask(wish))
+    return wish

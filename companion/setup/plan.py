@@ -1,0 +1,70 @@
+"""A game about to start: its players and its options."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from companion.editions.edition import AnyEdition
+from companion.games import Player
+from companion.storage.journal import Seat
+from companion.text.errors import refusing
+from companion.text.words import RefusalError, Words
+
+SHORT_MINUTES = 15
+
+
+@dataclass(frozen=True)
+class Plan:
+    edition: AnyEdition
+    seats: tuple[Seat, ...] = ()
+    options: Mapping[str, Any] = field(default_factory=dict)
+    """Only those that were chosen: the rest take their defaults."""
+    seed: int | None = None
+    save: Path | None = None
+    group: str | None = None
+
+    def opening(self, words: Words) -> Any:
+        """The first state, or RefusalError."""
+        players = [Player(seat.name, seat.computer) for seat in self.seats]
+        with refusing(self.edition.game.name, words):
+            return self.edition.game.start(players, self.options)
+
+
+def length_estimate(plan: Plan, words: Words) -> str:
+    """A sentence, or nothing for a game that cannot tell."""
+    length = plan.edition.length
+    if length is None:
+        return ""
+    return words.text("setup-length", minutes=max(1, round(length.minutes(plan.opening(words)))))
+
+
+def shortened(plan: Plan, words: Words) -> Plan:
+    """The game that comes nearest to the short one's length with these players."""
+    length = plan.edition.length
+    if length is None:
+        return plan
+    values = plan.edition.choices[length.option]
+    plans = (with_options(plan, words, **{length.option: value}) for value in values)
+    return min(plans, key=lambda each: abs(length.minutes(each.opening(words)) - SHORT_MINUTES))
+
+
+def with_options(plan: Plan, words: Words, **changes: Any) -> Plan:
+    """An adjustment that the new options rule out goes back to its default."""
+    changed = replace(plan, options={**plan.options, **changes})
+    try:
+        changed.opening(words)
+    except RefusalError:
+        return _unadjusted(changed)
+    return changed
+
+
+def with_seats(plan: Plan, seats: Sequence[Seat]) -> Plan:
+    """Adjustments go by seat, so they last only while the same people sit in the same order."""
+    same = [seat.name for seat in seats] == [seat.name for seat in plan.seats]
+    return replace(plan if same else _unadjusted(plan), seats=tuple(seats))
+
+
+def _unadjusted(plan: Plan) -> Plan:
+    kept = {n: v for n, v in plan.options.items() if n not in plan.edition.adjustments}
+    return replace(plan, options=kept)

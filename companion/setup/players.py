@@ -1,0 +1,59 @@
+"""Asking who plays."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+
+from companion.dialogue.listener import Listener
+from companion.dialogue.prompts import BackError, Dialogue, ask, ask_number
+from companion.editions.edition import AnyEdition
+from companion.editions.seats import choose_style
+from companion.setup.seats import next_seat, spare_name
+from companion.storage.journal import Seat
+
+
+def ask_players(listener: Listener, edition: AnyEdition) -> Dialogue[tuple[Seat, ...]]:
+    """Going back from a name returns to the one before."""
+    words, game = listener.words, edition.game
+    counts = range(1 if game.styles else game.seats[0], game.seats.stop)
+    question = words("setup-how-many", least=counts[0], most=counts[-1])
+    seats: list[Seat] = []
+    count = 0
+    while not count or len(seats) < count:
+        count = count or (yield from ask_number(question, counts))
+        spare = spare_name(seats, words)
+        # Said once, where someone who is alone first needs it.
+        topic = "setup-name-or-computer" if len(seats) == 1 and game.styles else "setup-name"
+        name = words(topic, seat=len(seats) + 1, count=count, spare=spare, keys=listener.keys)
+        try:
+            seat = yield from ask(name, partial(_seat, listener, edition, seats, spare))
+        except BackError:
+            count, seats = count if seats else 0, seats[:-1]
+            continue
+        with suppress(BackError):
+            seats.append(seat or (yield from ask_computer(listener, edition, seats)))
+            listener.say("setup-seated", name=seats[-1].name)
+    return (yield from with_opponents(listener, edition, seats))
+
+
+def _seat(
+    listener: Listener, edition: AnyEdition, seated: list[Seat], spare: str, text: str
+) -> Seat | None:
+    if text == "+" and edition.game.styles:
+        return None
+    return next_seat(text or spare, seated, edition.game, listener.words)
+
+
+def ask_computer(listener: Listener, edition: AnyEdition, seated: Sequence[Seat]) -> Dialogue[Seat]:
+    style = yield from choose_style(listener.words, edition.game.styles)
+    return next_seat(f"@{style}", seated, edition.game, listener.words)
+
+
+def with_opponents(
+    listener: Listener, edition: AnyEdition, seated: Sequence[Seat]
+) -> Dialogue[tuple[Seat, ...]]:
+    """Someone alone plays against the computer."""
+    seats = list(seated)
+    while len(seats) < edition.game.seats[0]:
+        seats.append((yield from ask_computer(listener, edition, seats)))
+    return tuple(seats)

@@ -1,0 +1,72 @@
+"""Saved games, replayed from their journals."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from companion.editions import EDITIONS
+from companion.editions.edition import AnyEdition
+from companion.games import GameError
+from companion.storage import journal, saved_games
+from companion.storage.files import StorageError
+from companion.storage.journal import Contents
+from companion.table.history import History
+from companion.text.errors import file_refusal
+from companion.text.words import Announcement, RefusalError, Words, excerpt
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    path: Path
+    edition: AnyEdition
+    history: History[Any, Any, Any]
+    contents: Contents
+    """Cut down to the entries that made sense."""
+
+    def label(self, words: Words) -> Announcement:
+        """Enough to tell it from another game of the same players on the same day."""
+        header, narrator = self.history.header, self.edition.narrator(words, self.history.state)
+        applied = self.history.applied_backwards()
+        return words(
+            "home-saved-game",
+            game=words.text(f"{header.game}-title"),
+            names=words.join(seat.name for seat in header.players),
+            day=words.day(header.started),
+            hour=header.started.hour,
+            minute=f"{header.started.minute:02}",
+            moves=sum(any(map(narrator.is_move, each.events)) for each in applied),
+        )
+
+
+def read_game(path: Path, contents: Contents | None = None) -> SavedGame:
+    try:
+        contents = contents or journal.read(path)
+        edition = EDITIONS.get(contents.header.game)
+        if edition is None:
+            raise StorageError("unknown-game", path, game=excerpt(contents.header.game))
+        history = History(edition.game, contents.header)
+    except StorageError as error:
+        raise file_refusal(error) from error
+    except GameError as error:
+        raise file_refusal(StorageError("bad-header", path)) from error
+    if line := history.replay(contents.entries):
+        good = tuple(entry for entry in contents.entries if entry[0] < line)
+        contents = replace(contents, entries=good, damaged_line=line, torn=False)
+    return SavedGame(path, edition, history, contents)
+
+
+def unfinished_games(most: int) -> list[SavedGame]:
+    """The latest first."""
+    games: list[SavedGame] = []
+    for path in saved_games.latest_first():
+        try:
+            game = read_game(path)
+        except RefusalError:
+            continue
+        # A damaged journal whose good part has a newer copy is not offered again.
+        if any(game.history.header == newer.history.header for newer in games):
+            continue
+        games.append(game)
+        if sum(not each.history.state.over for each in games) == most:
+            break
+    return [game for game in games if not game.history.state.over]

@@ -1,0 +1,43 @@
+"""What can be asked of a table, whether by a key, a line, a menu or a sensor."""
+
+from dataclasses import dataclass
+from typing import Generic
+
+from companion.games.protocol import A
+
+
+@dataclass(frozen=True)
+class Play(Generic[A]):
+    action: A
+
+
+class Undo:
+    """Take back the last input."""
+
+
+class Redo:
+    """Play again what was last undone."""
+
+
+class Confirm:
+    """Answer yes to the tracker's question."""
+
+
+class CheckBoard:
+    """Compare the real board with the game now."""
+
+
+class TrustBoard:
+    """Stop complaining about the real board."""
+
+
+@dataclass(frozen=True)
+class Ask:
+    """A question. It changes nothing, so the session that asks also answers it."""
+
+    question: str
+    about: int | None = None
+    """A square or a seat."""
+
+
+Command = Play[A] | Undo | Redo | Confirm | CheckBoard | TrustBoard | Ask

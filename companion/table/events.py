@@ -1,0 +1,79 @@
+"""What a table publishes. No event holds words: each listener finds its own."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Generic, Literal
+
+from companion.games.protocol import A, E, S
+from companion.storage.files import StorageError
+from companion.storage.journal import Source
+from companion.table.history import Step
+
+
+@dataclass(frozen=True)
+class Played(Generic[S, A, E]):
+    step: Step[S, A, E]
+    redone: bool = False
+
+
+@dataclass(frozen=True)
+class Undone(Generic[S, A, E]):
+    step: Step[S, A, E]
+    by: Source
+
+
+@dataclass(frozen=True)
+class SavingChanged:
+    trouble: StorageError | None
+    """None once the journal is being written again."""
+
+
+class Remark:
+    """What a tracker notices on the real board. A game adds its own to those below."""
+
+    recalls_prompt = False
+    """What is awaited is said again after it."""
+
+
+class BoardReset(Remark):
+    """The microcontroller has restarted."""
+
+
+@dataclass
+class BoardLost(Remark):
+    reason: str
+
+
+@dataclass
+class BoardSeen(Remark):
+    again: bool
+
+
+@dataclass
+class SensorsFailed(Remark):
+    part: Literal["square", "well"]
+    numbers: Sequence[int]
+
+
+@dataclass
+class BoardChecked(Remark):
+    """The answer to CheckBoard or TrustBoard, when there is nothing to mend."""
+
+    outcome: Literal["agrees", "in-hand", "lost", "trusted"]
+
+
+@dataclass
+class BoardMatched(Remark):
+    """The pieces have come to stand where the game has them."""
+
+    corrected: bool
+    overtaken: bool
+    """The next player has begun."""
+
+
+@dataclass
+class PieceLanded(Remark):
+    ends_move: bool
+
+
+Event = Played[S, A, E] | Undone[S, A, E] | SavingChanged | Remark

@@ -1,0 +1,58 @@
+"""What a table needs from whoever follows the real board."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Flag, auto
+from typing import TYPE_CHECKING, Generic, Literal, Protocol
+
+from companion.games.protocol import A, E, S
+from companion.table.commands import Play, Undo
+from companion.table.events import Played, Remark, Undone
+
+if TYPE_CHECKING:  # these load numpy and pyserial
+    from devices.link import LinkChange
+    from devices.sensing import Observation
+
+BoardStatus = Literal["none", "agrees", "differs", "lost"]
+Proposal = Play[A] | Undo | Remark
+
+
+class Activity(Flag):
+    """What is going on at the front ends."""
+
+    NONE = 0
+    SPEAKING = auto()
+    KEYING = auto()
+    WORKING_OUT = auto()
+
+
+@dataclass(frozen=True)
+class Doubt(Generic[A]):
+    """A question for the players, and the action that their yes means."""
+
+    question: Remark
+    action: A
+
+
+class Tracker(Protocol[S, A, E]):
+    """Timed observations go in and proposals come out. It calls nothing, and has no clock."""
+
+    ready: bool
+    """False until the board has been seen, or has failed to answer."""
+
+    @property
+    def status(self) -> BoardStatus: ...
+
+    @property
+    def doubt(self) -> Doubt[A] | None: ...
+
+    def observe(self, seen: "Observation | LinkChange", at: float) -> None: ...
+
+    def applied(self, event: Played[S, A, E] | Undone[S, A, E], at: float) -> None: ...
+
+    def poll(self, now: float, quiet_since: float, activity: Activity) -> Sequence[Proposal[A]]:
+        """A Play comes last: the table applies it, and polls again."""
+
+    def check(self, now: float) -> Remark: ...
+
+    def trust(self) -> Remark: ...
