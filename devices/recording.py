@@ -1,43 +1,21 @@
 """Raw frames with their times, kept in a JSON Lines file and played back as a kit."""
 
-from collections.abc import Iterator
-from enum import Enum
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated, BinaryIO, Final, Literal, Self
+from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field
 
 from devices.protocol import FRAME_RATE, Frame, Identity
 from devices.simulated.transmitter import Transmitter
 
-FORMAT: Final = "mahe-recording"
-VERSION: Final = 1
-_MAX_LINE = 4096
 _MAX_GAP = 60.0
 
 
-class Problem(Enum):
-    MISSING = "missing"
-    UNREADABLE = "unreadable"
-    NOT_A_RECORDING = "not-a-recording"
-    NEWER_VERSION = "newer-version"
-    EMPTY = "empty"
-
-
-class RecordingError(Exception):
-    def __init__(self, reason: Problem, path: Path) -> None:
-        super().__init__(f"{path}: {reason.value}")
-        self.reason = reason
-        self.path = path
-
-
-class _Header(BaseModel):
-    format: Literal["mahe-recording"]
-    version: Annotated[int, Field(ge=1)]
-
-
-class _FullHeader(_Header):
-    identity: Identity | None
+class RecordingHeader(BaseModel):
+    format: Literal["mahe-recording"] = "mahe-recording"
+    version: Literal[1] = 1
+    identity: Identity | None = None
 
 
 class TimedFrame(BaseModel):
@@ -53,7 +31,7 @@ class Recorder:
         self.frames = 0
         self._start = 0.0
         self._file = Path(path).open("x", encoding="utf-8", buffering=1)  # noqa: SIM115
-        self._append(_FullHeader(format=FORMAT, version=VERSION, identity=identity))
+        self._append(RecordingHeader(identity=identity))
 
     def write(self, now: float, frame: Frame) -> None:
         if not self.frames:
@@ -74,40 +52,11 @@ class Recorder:
         self._file.write(line.model_dump_json() + "\n")
 
 
-def read_recording(path: str | Path) -> list[TimedFrame]:
-    """Raises RecordingError. A last line cut short, as by a crash, is left out."""
-    path = Path(path)
-    try:
-        with path.open("rb") as file:
-            header = file.readline(_MAX_LINE).removeprefix(b"\xef\xbb\xbf")
-            if _Header.model_validate_json(header).version > VERSION:
-                raise RecordingError(Problem.NEWER_VERSION, path)
-            entries = list(_entries(file))
-    except FileNotFoundError as error:
-        raise RecordingError(Problem.MISSING, path) from error
-    except ValidationError as error:
-        raise RecordingError(Problem.NOT_A_RECORDING, path) from error
-    except (OSError, ValueError) as error:
-        raise RecordingError(Problem.UNREADABLE, path) from error
-    if not entries:
-        raise RecordingError(Problem.EMPTY, path)
-    return entries
-
-
-def _entries(file: BinaryIO) -> Iterator[TimedFrame]:
-    while line := file.readline(_MAX_LINE):
-        try:
-            yield TimedFrame.model_validate_json(line)
-        except ValidationError:
-            if line.endswith(b"\n") or file.read(1):
-                raise
-
-
 class Replay:
     """A recording for `KitServer` to serve, with its own timing. At its end it falls silent."""
 
-    def __init__(self, path: str | Path) -> None:
-        self._entries = read_recording(path)
+    def __init__(self, entries: Sequence[TimedFrame]) -> None:
+        self._entries = entries
         self._next = 0
         self._transmitter = Transmitter()
 

@@ -25,6 +25,20 @@ def called_with(arguments: Sequence[str]) -> tuple[Language | None, VoiceKind | 
 class Subcommand(click.Command):
     """Its help is `cli-command-NAME`, an option's `NAME-flag-OPTION` or `cli-option-OPTION`."""
 
+    allow_extra_args = True  # so that they can be refused in the user's language
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        try:
+            extra = super().parse_args(ctx, args)
+        except click.BadOptionUsage as error:
+            [option] = (each for each in self.get_params(ctx) if error.option_name in each.opts)
+            flag = isinstance(option, click.Option) and option.is_flag
+            topic = "cli-no-value" if flag else "cli-needs-value"
+            raise CallError(topic, name=error.option_name) from error
+        if extra and not isinstance(self, click.Group):
+            raise CallError("cli-extra", text=excerpt(" ".join(extra)))
+        return extra
+
     def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         language = called_with(ctx.obj or ())[0] or SettingsFile().load().settings.language
         words = Words(language or system_language())
@@ -87,13 +101,9 @@ def usage_refusal(error: click.UsageError, words: Words) -> RefusalError:
         return error.refusal
     if isinstance(error, click.NoSuchOption):
         return RefusalError("cli-no-such-option", name=excerpt(error.option_name))
-    if isinstance(error, click.BadOptionUsage):
-        flag = "does not take" in error.message
-        return RefusalError("cli-no-value" if flag else "cli-needs-value", name=error.option_name)
     if isinstance(error, click.BadParameter) and error.param:
         return _bad_parameter(error, error.param, words)
-    extra = re.search(r"\((.*)\)", error.message, re.DOTALL)
-    return RefusalError("cli-extra", text=excerpt(extra[1] if extra else error.message))
+    return RefusalError("cli-extra", text=excerpt(error.message))
 
 
 def _bad_parameter(error: click.BadParameter, param: click.Parameter, words: Words) -> RefusalError:

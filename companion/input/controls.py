@@ -7,8 +7,9 @@ from typing import ClassVar, Generic
 from companion.games.protocol import A, GameState, S
 from companion.input.lines import Gesture, whole_number
 from companion.input.verbs import VERBS
+from companion.storage.names import same_name
 from companion.table.commands import Ask, Command, Play
-from companion.text.words import Announcement, RefusalError, Said, Words, excerpt, fold
+from companion.text.words import Announcement, RefusalError, Said, Words, excerpt
 
 
 class Controls(ABC, Generic[S, A]):
@@ -55,9 +56,8 @@ def shared_command(
 
 
 def _seat(text: str, names: list[str], words: Words) -> int:
-    for same in (str, fold):
-        if same(text) in map(same, names):
-            return [same(name) for name in names].index(same(text))
+    if name := same_name(text, names):
+        return names.index(name)
     number = whole_number(text)
     if number is None or not 1 <= number <= len(names):
         raise RefusalError("table-which-player", text=excerpt(text), names=words.join(names, "or"))

@@ -34,6 +34,7 @@ from companion.setup.seats import spare_name, tidy_name
 from companion.storage import groups
 from companion.storage.groups import Group
 from companion.storage.journal import LONGEST_NAME, Seat
+from companion.storage.names import same_name
 from companion.text.words import Announcement, RefusalError, Words, printable
 
 _MOST_LISTED = 7
@@ -113,13 +114,13 @@ def _add_names(listener: Listener, group: Group) -> Dialogue[Group]:
 
 def _new_members(group: Group, spare: str, text: str) -> list[Seat]:
     names = [spare] if text == "+" else [tidy_name(n) for n in text.split(",") if n.strip()]
-    taken = {seat.name.casefold() for seat in group.players}
+    taken = [seat.name for seat in group.players]
     for name in names:
-        if name.casefold() in taken:
+        if same_name(name, taken):
             raise RefusalError("table-refused-same-name", name=name)
         if name.startswith("@"):
             raise RefusalError("group-people-only")
-        taken.add(name.casefold())
+        taken.append(name)
     return [Seat(name=name) for name in names]
 
 
@@ -209,8 +210,9 @@ class _GroupMenu:
         words, group = self.listener.words, self.group
         gone = yield from players.which_seat(words, "setup-remove-whom", group.players)
         if (yield from confirm(words, words("group-really-remove", name=gone.name))):
+            names = [seat.name for seat in group.players]
             left = {
-                field: tuple(s for s in seats if s.name.casefold() != gone.name.casefold())
+                field: tuple(s for s in seats if same_name(s.name, names) != gone.name)
                 for field, seats in (("players", group.players), ("playing", group.playing))
             }
             store_group(group.model_copy(update=left))

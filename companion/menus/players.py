@@ -14,7 +14,7 @@ from companion.setup.seats import check_count, next_seat, spare_name, tidy_name
 from companion.storage import groups
 from companion.storage.groups import Group
 from companion.storage.journal import Seat
-from companion.storage.named_files import name_key
+from companion.storage.names import name_key
 from companion.text.words import VERBOSITIES, Announcement, RefusalError, Words
 
 

@@ -11,7 +11,7 @@ from companion.setup.plan import SHORT_MINUTES, Plan, shortened
 from companion.setup.review import chosen_options
 from companion.setup.seats import tidy_name
 from companion.storage import presets
-from companion.storage.named_files import name_key
+from companion.storage.names import name_key
 from companion.storage.presets import Preset
 from companion.text.words import RefusalError, Words, excerpt
 

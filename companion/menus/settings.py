@@ -23,6 +23,7 @@ from companion.input import keymap
 from companion.menus.help import key_names
 from companion.setup.seats import tidy_name
 from companion.speech import Earcon
+from companion.storage.names import same_name
 from companion.storage.settings import PERCENTS, RATES, KeyedVerb, Language, Theme
 from companion.text.spelling import key_name
 from companion.text.words import LANGUAGES, VERBOSITIES, Announcement, RefusalError, Words
@@ -189,7 +190,7 @@ def _pronunciation(session: Session) -> Dialogue[None]:
     name = yield from ask(words("settings-which-name"), tidy_name)
     sound = yield from ask(words("settings-which-sound", name=name), lambda t: t and tidy_name(t))
     known = [player.name for player in session.game.table.state.players] if session.game else []
-    name = next((each for each in known if each.casefold() == name.casefold()), name)
+    name = same_name(name, known) or name
     others = {n: s for n, s in listener.settings.pronunciations.items() if n != name}
     listener.change(pronunciations={**others, name: sound} if sound else others)
     listener.say("settings-pronounced", name=name)

@@ -12,7 +12,7 @@ from companion.storage import groups
 from companion.storage.files import StorageError
 from companion.storage.groups import MOST_PLAYERS, Group
 from companion.storage.journal import Seat
-from companion.storage.named_files import name_key
+from companion.storage.names import name_key, same_name
 from companion.text.errors import file_refusal
 from companion.text.words import RefusalError
 
@@ -45,10 +45,10 @@ def store_group(group: Group) -> Group:
 
 def joined(group: Group, seats: Iterable[Seat]) -> Group:
     """With those who are new to it. The others keep their verbosity."""
-    members = {seat.name.casefold(): seat for seat in group.players}
+    members = {seat.name: seat for seat in group.players}
     for seat in seats:
         if not seat.computer:
-            members.setdefault(seat.name.casefold(), seat)
+            members.setdefault(same_name(seat.name, members) or seat.name, seat)
     if len(members) > MOST_PLAYERS:
         raise RefusalError("group-full", most=MOST_PLAYERS)
     return group.model_copy(update={"players": tuple(members.values())})
@@ -56,8 +56,10 @@ def joined(group: Group, seats: Iterable[Seat]) -> Group:
 
 def as_members(group: Group, seats: Iterable[Seat]) -> tuple[Seat, ...]:
     """These seats, each person as the group knows them."""
-    members = {seat.name.casefold(): seat for seat in group.players}
-    return tuple(s if s.computer else members.get(s.name.casefold(), s) for s in seats)
+    members = {seat.name: seat for seat in group.players}
+    return tuple(
+        s if s.computer else members.get(same_name(s.name, members) or "", s) for s in seats
+    )
 
 
 def last_plan(listener: Listener, group: Group, edition: AnyEdition) -> Plan:
@@ -84,10 +86,11 @@ def playable(listener: Listener, plan: Plan) -> Plan:
 
 def with_table(group: Group, plan: Plan) -> Group:
     """The group, with this plan as its last game."""
-    seated = {seat.name.casefold(): seat for seat in plan.seats if not seat.computer}
     members = joined(group, plan.seats).players
+    names = [seat.name for seat in members]
+    seated = {same_name(seat.name, names): seat for seat in plan.seats if not seat.computer}
     changes = {
-        "players": tuple(seated.get(seat.name.casefold(), seat) for seat in members),
+        "players": tuple(seated.get(seat.name, seat) for seat in members),
         "playing": tuple(Seat(name=seat.name, computer=seat.computer) for seat in plan.seats),
         "game": plan.edition.game.name,
         "options": dict(plan.options),

@@ -5,7 +5,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from companion.dialogue.session import Session
-from companion.storage.files import data_folder
+from companion.storage.files import StorageError, data_folder
+from companion.storage.formats import read_model
+from companion.text.errors import content_refusal
 from companion.text.words import RefusalError, excerpt
 
 if TYPE_CHECKING:
@@ -38,12 +40,13 @@ def find_port(port: str) -> "KitPort | None":
 
 
 def load_calibration(path: Path) -> "Calibration":
-    from devices.calibration import Calibration, CalibrationError
+    from devices.calibration import Calibration
 
     try:
-        return Calibration.load(path)
-    except CalibrationError as error:
-        raise RefusalError(f"board-calibration-{error.reason.value}", file=path.name) from error
+        return read_model(Calibration, path)
+    except StorageError as error:
+        topics = ("board-calibration-damaged", "board-calibration-newer-version")
+        raise content_refusal(error, *topics) from error
 
 
 def open_kit(session: Session) -> "Kit | None":

@@ -6,6 +6,7 @@ from typing import Any
 
 from companion.games import Game
 from companion.storage.journal import LONGEST_NAME, Seat
+from companion.storage.names import same_name
 from companion.text.words import RefusalError, Words, excerpt, printable
 
 
@@ -21,9 +22,9 @@ def tidy_name(text: str) -> str:
 def next_seat(text: str, seated: Sequence[Seat], game: Game[Any], words: Words) -> Seat:
     """A person, or with @ a computer player."""
     name = tidy_name(text)
-    taken = {seat.name.casefold() for seat in seated}
+    taken = [seat.name for seat in seated]
     if not name.startswith("@"):
-        if name.casefold() in taken:
+        if same_name(name, taken):
             raise RefusalError("table-refused-same-name", name=name)
         return Seat(name=name)
     style = name[1:].lower()
@@ -32,15 +33,15 @@ def next_seat(text: str, seated: Sequence[Seat], game: Game[Any], words: Words) 
         raise RefusalError("setup-no-such-computer", name=name, styles=styles)
     base = words.text(f"table-computer-{style}")
     names = (base if n == 1 else f"{base} {n}" for n in range(1, len(taken) + 2))
-    return Seat(name=next(name for name in names if name.casefold() not in taken), computer=style)
+    return Seat(name=next(name for name in names if not same_name(name, taken)), computer=style)
 
 
 def spare_name(seated: Sequence[Seat], words: Words) -> str:
     """For someone with a keypad and no letters."""
-    taken = {seat.name.casefold() for seat in seated}
+    taken = [seat.name for seat in seated]
     names = words.text("setup-spare-names").split()
     numbered = (f"{names[0]} {n + 2}" for n in range(len(taken)))
-    return next(name for name in (*names, *numbered) if name.casefold() not in taken)
+    return next(name for name in (*names, *numbered) if not same_name(name, taken))
 
 
 def check_count(count: int, game: Game[Any]) -> None:

@@ -1,6 +1,5 @@
 """Where the user's files are, and how any of them is read and written."""
 
-import codecs
 import errno
 import os
 import stat
@@ -66,38 +65,28 @@ def read_bytes(path: Path, megabytes: int) -> bytes:
         raise StorageError.of(error, path) from error
 
 
-def read_text(path: Path, megabytes: int = 1) -> str:
-    """A file's text, however an editor or a spreadsheet saved it, with plain line ends."""
-    data = read_bytes(path, megabytes)
+def read_text(path: Path) -> str:
+    """One of our own files. It is in UTF-8, unless an editor has saved it again."""
     try:
-        text = data.decode(_encoding(data))
+        return _plain(read_bytes(path, megabytes=1).decode(), path)
+    except UnicodeDecodeError:
+        return read_foreign_text(path)
+
+
+def read_foreign_text(path: Path) -> str:
+    """A file that an editor or a spreadsheet has saved."""
+    from ftfy import guess_bytes  # late, since it would delay the first word
+
+    try:
+        return _plain(guess_bytes(read_bytes(path, megabytes=1))[0], path)
     except UnicodeDecodeError as error:
         raise StorageError("not-text", path) from error
+
+
+def _plain(text: str, path: Path) -> str:
     if "\0" in text:
         raise StorageError("not-text", path)
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
-
-
-def _encoding(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    for encoding, high_bytes in (("utf-16-le", data[1::2]), ("utf-16-be", data[::2])):
-        if high_bytes.count(0) > len(high_bytes) * 0.7:
-            return encoding
-    try:
-        data.decode("utf-8")
-    except UnicodeDecodeError:
-        return max(("cp1252", "mac-roman", "cp850"), key=lambda name: _likeness(data, name))
-    return "utf-8"
-
-
-def _likeness(data: bytes, encoding: str) -> int:
-    """Old encodings accept any bytes: the right one gives the accents that names have."""
-    text = data.decode(encoding, errors="replace")
-    common = sum(map(text.count, "éèëïç"))
-    return 2 * common + sum(map(text.count, "àâêîôùûüöäñáíóúãÉœ’")) - 9 * text.count("\ufffd")
 
 
 def write_text(path: Path, text: str) -> None:

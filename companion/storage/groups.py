@@ -9,8 +9,9 @@ from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, field_validato
 
 from companion.storage import saved_games
 from companion.storage.files import StorageError, data_folder, read_bytes
+from companion.storage.formats import read_model, write_model
 from companion.storage.journal import FORMAT, MOST_MEGABYTES, Seat
-from companion.storage.named_files import Name, file_stem, name_key, read_model, write_model
+from companion.storage.names import Name, file_stem, name_key
 
 MOST_PLAYERS = 200
 _FILE = "group.json"

@@ -10,6 +10,7 @@ from typing import Any, Final, Literal
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from companion.storage.files import StorageError, read_bytes
+from companion.storage.formats import validated
 from companion.storage.settings import Verbosity
 
 FORMAT: Final = "mahe-journal"
@@ -93,14 +94,10 @@ def _parsed(line: bytes) -> Any:
 
 
 def _header(line: bytes, path: Path, data: bytes) -> Header:
-    fields = _parsed(line)
-    if not isinstance(fields, dict) or fields.get("format") != FORMAT:
-        if FORMAT.encode() not in data[:200].replace(b"\0", b""):
-            raise StorageError("not-journal", path)
-        raise StorageError("bad-header", path)
-    if isinstance(fields.get("version"), int) and fields["version"] > VERSION:
-        raise StorageError("newer", path, version=str(fields["version"]))
     try:
-        return Header.model_validate_json(line)
-    except ValidationError as error:
-        raise StorageError("bad-header", path) from error
+        return validated(Header, _parsed(line), path)
+    except StorageError as error:
+        if error.reason == "newer":
+            raise
+        ours = FORMAT.encode() in line + data[:200].replace(b"\0", b"")
+        raise StorageError("bad-header" if ours else "not-journal", path) from error

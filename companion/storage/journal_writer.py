@@ -2,7 +2,7 @@
 
 import contextlib
 import os
-import sys
+from collections.abc import Iterator
 from concurrent.futures import Executor
 from pathlib import Path
 
@@ -20,6 +20,7 @@ class JournalWriter:
         self.path = path
         self.trouble: StorageError | None = None
         self._file: int | None = None
+        self._held = contextlib.ExitStack()
         self._size = 0
         self._unwritten = b""
         self._syncer = syncer
@@ -52,19 +53,18 @@ class JournalWriter:
         if self._unwritten:
             self._write()
         self._syncer.shutdown()
-        if self._file is not None:
-            os.close(self._file)
-            self._file = None
+        self._held.close()
+        self._file = None
 
     def _open(self) -> int:
         if self._file is None:
             saved_games.make_shelf_for(self.path)
             new = 0 if self._size else os.O_CREAT | os.O_EXCL
             file = os.open(self.path, _APPEND | new, 0o666)
-            if not _lock(file):
-                os.close(file)
-                raise StorageError("in-use", self.path)
-            self._file = file
+            with contextlib.ExitStack() as held:
+                held.callback(os.close, file)
+                held.enter_context(_locked(self.path))
+                self._file, self._held = file, held.pop_all()
         return self._file
 
     def _write(self) -> None:
@@ -97,18 +97,23 @@ def _sync(file: int) -> None:
         os.fsync(file)
 
 
-def _lock(file: int) -> bool:
-    """False only if another program holds it: a file system without locks must still play."""
+@contextlib.contextmanager
+def _locked(journal: Path) -> Iterator[None]:
+    """The lock is a file apart, since on Windows one on the journal would bar its readers."""
+    from filelock import FileLock, Timeout  # late, to speak sooner
+
+    journal = journal.resolve()
+    path = journal.with_name(f".{journal.name}.lock")
+    lock = FileLock(path, blocking=False, thread_local=False)
     try:
-        if sys.platform == "win32":
-            import msvcrt
-
-            os.lseek(file, 2**30, os.SEEK_SET)  # Windows locks bar readers, so lock past the end
-            msvcrt.locking(file, msvcrt.LK_NBLCK, 1)
-        else:
-            import fcntl
-
-            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except OSError as error:
-        return not isinstance(error, BlockingIOError | PermissionError)
-    return True
+        lock.acquire()
+    except Timeout as error:
+        raise StorageError("in-use", journal) from error
+    except (OSError, NotImplementedError):
+        pass  # a folder that takes no lock must still play
+    try:
+        yield
+    finally:
+        with contextlib.suppress(OSError):
+            path.unlink()
+        lock.release()

@@ -6,7 +6,8 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict
 
 from companion.storage.files import StorageError, data_folder
-from companion.storage.named_files import Name, file_stem, name_key, read_model, write_model
+from companion.storage.formats import read_model, write_model
+from companion.storage.names import Name, file_stem, name_key
 
 
 class Preset(BaseModel):

@@ -6,8 +6,9 @@ from typing import Annotated, Literal, Self, get_args
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from companion.storage.files import StorageError
+from companion.storage.formats import read_model, write_model
 from companion.storage.groups import group_folder
-from companion.storage.named_files import Name, read_model, write_model
+from companion.storage.names import Name
 from sticker_codes import HIGHEST, LOWEST
 
 Level = Literal["dots", "circle", "square", "tens"]

@@ -1,14 +1,14 @@
 """The settings, and their TOML file. A broken line costs that line only."""
 
 import re
-import tomllib
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Any, Final, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field
 
 from companion.storage.files import StorageError, read_text, settings_folder, unused, write_text
+from companion.storage.formats import validated
 
 VERSION: Final = 1
 RATES = range(80, 451)
@@ -73,7 +73,7 @@ class SettingsFile:
 
     def load(self) -> "SettingsFile":
         try:
-            self.settings, self.problems = _parse(read_text(self.path), self.path)
+            self.settings, self.problems = _parse(_tidied(read_text(self.path)), self.path)
         except StorageError as error:
             self.problems = [] if error.reason == "missing" else [error]
         return self
@@ -108,47 +108,48 @@ def _tidied(text: str) -> str:
 
 
 def _parse(text: str, path: Path) -> tuple[Settings, list[StorageError]]:
-    lines = _tidied(text).split("\n")
-    fields, bad_lines = _readable(lines, path)
-    if isinstance(fields.get("version"), int) and fields["version"] > VERSION:
-        raise StorageError("newer", path, version=str(fields["version"]))
     try:
-        settings = Settings.model_validate(fields)
-    except ValidationError as invalid:
-        for error in invalid.errors():
-            name, *inner = map(str, error["loc"])
-            bad_lines.append(_line_of(inner[0] if inner else name, lines))
-            (fields[name] if inner else fields).pop(inner[0] if inner else name, None)
-        settings = Settings.model_validate(fields)
-    numbers = sorted(set(bad_lines))[:_MOST_PROBLEMS]
-    return settings, [StorageError("bad-setting", path, line=number) for number in numbers]
+        return validated(Settings, _toml(text, path), path), []
+    except StorageError as error:
+        if error.reason == "newer":
+            raise
+    fields, bad_lines = _line_by_line(text, path)
+    problems = [StorageError("bad-setting", path, line=line) for line in bad_lines or [1]]
+    return Settings.model_validate(fields), problems[:_MOST_PROBLEMS]
 
 
-def _readable(lines: list[str], path: Path) -> tuple[dict[str, Any], list[int]]:
-    """The file's values without the lines that are not TOML, and those lines' numbers."""
-    kept, bad_lines = list(lines), list[int]()
-    while len(bad_lines) <= 4 * _MOST_PROBLEMS:
+def _line_by_line(text: str, path: Path) -> tuple[dict[str, Any], list[int]]:
+    """The values of the lines that are right under their heading, and the others' numbers."""
+    fields: dict[str, Any] = {}
+    heading, bad_lines = "", []
+    for number, line in enumerate(text.split("\n"), 1):
+        if line.lstrip().startswith("["):
+            heading, line = line, ""
+        elif not line.partition("#")[0].strip():
+            continue
         try:
-            return tomllib.loads("\n".join(kept) + "\n"), bad_lines
-        except (ValueError, RecursionError) as error:
-            found = re.search(r"at line (\d+)", str(error))
-            number = min(int(found[1]) if found else len(kept), len(kept))
-            # A bracket or a quote left open is only noticed further down.
-            number = next((n for n in range(1, number) if not _stands_alone(kept[n - 1])), number)
+            found = _toml(f"{heading}\n{line}", path)
+            validated(Settings, found, path)
+        except StorageError as error:
+            if error.reason == "newer":
+                raise
             bad_lines.append(number)
-            kept[number - 1] = ""
-    raise StorageError("bad-setting", path, line=bad_lines[0])
+            continue
+        for name, value in found.items():
+            if isinstance(value, dict):
+                bad_lines += [number] if fields.get(name, {}).keys() & value.keys() else []
+                fields[name] = value | fields.get(name, {})
+            elif name in fields:
+                bad_lines.append(number)
+            else:
+                fields[name] = value
+    return fields, bad_lines
 
 
-def _stands_alone(line: str) -> bool:
+def _toml(text: str, path: Path) -> dict[str, Any]:
+    import tomlkit  # late, to speak sooner
+
     try:
-        tomllib.loads(line)
-    except (ValueError, RecursionError):
-        return False
-    return True
-
-
-def _line_of(name: str, lines: list[str]) -> int:
-    pattern = re.compile(rf"""(^|[\s\[.{{,"']){re.escape(name)}["']?\s*[=\].]""")
-    found = (n for n, line in enumerate(lines, 1) if pattern.search(line.split("#")[0]))
-    return next(found, 1)
+        return tomlkit.parse(text).unwrap()
+    except (tomlkit.exceptions.TOMLKitError, ValueError, RecursionError) as error:
+        raise StorageError("damaged", path) from error

@@ -12,6 +12,12 @@ def file_refusal(error: StorageError) -> RefusalError:
     return RefusalError(f"file-{error.reason}", **error.facts)
 
 
+def content_refusal(error: StorageError, damaged: str, newer: str = "file-newer") -> RefusalError:
+    """For a kind of file with words of its own for being damaged, or newer."""
+    own = dict.fromkeys(("damaged", "bad-field"), damaged) | {"newer": newer}
+    return RefusalError(own.get(error.reason, f"file-{error.reason}"), **error.facts)
+
+
 @contextmanager
 def refusing(game: str, words: Words) -> Iterator[None]:
     """Turn a GameError into the game's own refusal, or else the one that all games share."""

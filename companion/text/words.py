@@ -16,9 +16,12 @@ from functools import cache
 from pathlib import Path
 from typing import Any, get_args
 
+from babel.dates import format_date
+from babel.lists import format_list
 from fluent.runtime import FluentBundle, FluentResource
 
 from companion.speech import Earcon
+from companion.storage.names import name_key
 from companion.storage.settings import Language, Verbosity
 
 CATALOGUES = [Path(__file__).parent / "catalogues"]
@@ -94,11 +97,13 @@ class Words:
         return self(error.topic, earcon=Earcon.REFUSED, **error.facts)
 
     def join(self, items: Iterable[object], last: str = "and") -> str:
-        *first, final = [str(item) for item in items] or [""]
-        return self.text(f"word-{last}", first=", ".join(first), last=final) if first else final
+        names = [printable(str(item)) for item in items]
+        if last == "then" and names[1:]:
+            return self.text("word-then", first=", ".join(names[:-1]), last=names[-1])
+        return format_list(names, "or" if last == "or" else "standard", self.text("word-locale"))
 
     def day(self, moment: datetime) -> str:
-        month = self.text("word-months").split()[moment.month - 1]
+        month = format_date(moment, "MMMM", self.text("word-locale"))
         return self.text("word-day", day=moment.day, month=month)
 
     def at(self, verbosity: Verbosity | None) -> "Words":
@@ -148,8 +153,7 @@ def excerpt(text: str) -> str:
 
 def fold(text: str) -> str:
     """Text without case, accents or spare spaces, for comparing what people type."""
-    letters = unicodedata.normalize("NFKD", text.casefold().replace("œ", "oe").replace("’", "'"))
-    return " ".join("".join(c for c in letters if not unicodedata.combining(c)).split())
+    return name_key(text.lower().replace("œ", "oe").replace("’", "'"))
 
 
 def _de(name: Any) -> Any:

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from companion.dialogue.prompts import Dialogue, Menu, Option
 from companion.speech import Earcon
 from companion.storage.files import StorageError
+from companion.storage.formats import write_model
 from companion.text.errors import file_refusal
 from companion.text.words import Announcement, Priority
 from companion.workshop.draft import Draft, draft_path
@@ -80,7 +81,7 @@ class CalibrationSession:
 
     def save(self) -> None:
         try:
-            self.draft.save(draft_path(self.connection.port.kit_id))
+            write_model(self.draft, draft_path(self.connection.port.kit_id))
         except StorageError as error:
             if self.saved:
                 refusal = self.words.refusal(file_refusal(error))

@@ -1,20 +1,14 @@
-"""A calibration in progress, kept apart from the one in use. See docs/calibrating.md."""
+"""A calibration in progress, kept apart from the one in use. See docs/sensing.md."""
 
-import json
 from pathlib import Path
-from typing import Annotated, Final, Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, Field, model_validator
 
-from companion.storage.files import StorageError, data_folder, read_text, write_text
-from companion.text.errors import file_refusal
-from companion.text.words import RefusalError
+from companion.storage.files import data_folder
 from devices import wiring
 from devices.calibration import PLACEMENTS, Calibration, Reading
 from devices.diagnosis import Part, Place
-
-FORMAT: Final = "mahe-calibration-draft"
-VERSION: Final = 1
 
 NUMBERS = {
     Part.SQUARE: wiring.SQUARES,
@@ -33,14 +27,9 @@ def draft_path(kit_id: str) -> Path:
     return data_folder() / "drafts" / f"{kit_id}.json"
 
 
-class _Header(BaseModel):
-    format: Literal["mahe-calibration-draft"]
-    version: int
-
-
 class Draft(BaseModel):
-    format: Literal["mahe-calibration-draft"] = FORMAT
-    version: Literal[1] = VERSION
+    format: Literal["mahe-calibration-draft"] = "mahe-calibration-draft"
+    version: Literal[1] = 1
     calibration: Calibration
     steps: Annotated[list[Place], Field(min_length=1)]
     at: Annotated[int, Field(ge=0)] = 0
@@ -80,18 +69,3 @@ class Draft(BaseModel):
             self.calibration = self.calibration.with_square(step.number, None)
         elif step.part is Part.WELL:
             self.calibration = self.calibration.with_well(step.number, None)
-
-    @classmethod
-    def load(cls, path: Path) -> Self:
-        try:
-            data = json.loads(read_text(path))
-            if (version := _Header.model_validate(data).version) > VERSION:
-                raise StorageError("newer", path, version=version)
-            return cls.model_validate(data)
-        except StorageError as error:
-            raise file_refusal(error) from error
-        except (ValueError, RecursionError) as error:
-            raise RefusalError("calibrate-draft-damaged") from error
-
-    def save(self, path: Path) -> None:
-        write_text(path, self.model_dump_json() + "\n")

@@ -1,19 +1,24 @@
-"""Recording a kit's raw frames, for `mahe simulate --replay`."""
+"""Recording a kit's raw frames, and reading them back for `mahe simulate --replay`."""
 
 import os
 from datetime import datetime
 from pathlib import Path
 
+from pydantic import ValidationError
+
 from companion.dialogue.prompts import Dialogue, Menu, Option
 from companion.dialogue.session import Session
-from companion.storage.files import StorageError, data_folder, unused
-from companion.text.errors import file_refusal
+from companion.storage.files import StorageError, data_folder, read_bytes, unused
+from companion.storage.formats import parse_model
+from companion.text.errors import content_refusal, file_refusal
 from companion.text.words import RefusalError
 from companion.workshop.kit_connection import KitConnection, with_kit
-from devices.recording import Recorder
+from devices.recording import Recorder, RecordingHeader, TimedFrame
 
 SECONDS = 30
 _TELL_EVERY = 10
+_MOST_MEGABYTES = 100
+"""The longest recording, of an hour, takes about 35."""
 
 
 def check_free(path: Path) -> None:
@@ -21,6 +26,26 @@ def check_free(path: Path) -> None:
         raise RefusalError("file-exists", file=path.name or str(path))
     if not os.path.isdir(path.parent):  # noqa: PTH112 (Path.is_dir raises on too long a name)
         raise RefusalError("file-no-folder", file=path.name)
+
+
+def read_recording(path: Path) -> list[TimedFrame]:
+    """A last line cut short, as by a crash, is left out."""
+    try:
+        header, *lines = read_bytes(path, _MOST_MEGABYTES).splitlines(keepends=True) or [b""]
+        parse_model(RecordingHeader, header, path)
+    except StorageError as error:
+        topics = ("workshop-recording-damaged", "workshop-recording-newer-version")
+        raise content_refusal(error, *topics) from error
+    frames = []
+    for line in lines:
+        try:
+            frames.append(TimedFrame.model_validate_json(line))
+        except ValidationError as error:
+            if line.endswith((b"\n", b"\r")):
+                raise RefusalError("workshop-recording-damaged", file=path.name) from error
+    if not frames:
+        raise RefusalError("workshop-recording-empty", file=path.name)
+    return frames
 
 
 def record_kit(session: Session) -> Dialogue[bool]:

@@ -7,10 +7,12 @@ from typing import Self
 from companion.input.lines import read_line, whole_number
 from companion.setup.kits import load_calibration
 from companion.storage.files import StorageError
+from companion.storage.formats import write_model
 from companion.text.errors import file_refusal
 from companion.text.words import RefusalError, excerpt
+from companion.workshop.recording import read_recording
 from devices.dice import FACES, fronts
-from devices.recording import RecordingError, Replay
+from devices.recording import Replay
 from devices.simulated import KitServer, SimulatedKit, calibrate
 from devices.wiring import SQUARES, TURTLES, WELLS
 
@@ -27,14 +29,10 @@ class Simulation:
             load_calibration(calibration)  # never overwrite a file of another kind
         try:
             if calibration:
-                calibrate(kit).save(calibration)
-        except OSError as error:
-            raise file_refusal(StorageError.of(error, calibration or Path())) from error
-        try:
-            self._server = KitServer(Replay(replay) if replay else kit)
-        except RecordingError as error:
-            topic = f"workshop-recording-{error.reason.value}"
-            raise RefusalError(topic, file=(replay or Path()).name) from error
+                write_model(calibrate(kit), calibration)
+        except StorageError as error:
+            raise file_refusal(error) from error
+        self._server = KitServer(Replay(read_recording(replay)) if replay else kit)
         self._commands: dict[str, tuple[Callable[..., object], tuple[str, ...]]] = {
             "unplug": (self._server.unplug, ()),
             "plug": (self._server.plug, ()),

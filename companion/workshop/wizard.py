@@ -11,7 +11,8 @@ from companion.dialogue.session import Session
 from companion.setup.kits import calibration_path, load_calibration
 from companion.speech import Earcon
 from companion.storage.files import StorageError
-from companion.text.errors import file_refusal
+from companion.storage.formats import read_model, write_model
+from companion.text.errors import content_refusal, file_refusal
 from companion.text.words import RefusalError
 from companion.workshop.board_steps import check_a_turtle, walk_to
 from companion.workshop.calibration_session import (
@@ -96,11 +97,11 @@ def _resumed(connection: KitConnection) -> Dialogue[Draft | None]:
     if not os.path.lexists(path):
         return None
     try:
-        draft = Draft.load(path)
-    except RefusalError as error:
-        if error.topic == "file-newer":
-            raise
-        listener.say(words.refusal(error))
+        draft = read_model(Draft, path)
+    except StorageError as error:
+        if error.reason == "newer":
+            raise file_refusal(error) from error
+        listener.say(words.refusal(content_refusal(error, "calibrate-draft-damaged")))
         return None
     title = words("calibrate-unfinished", done=draft.at, total=len(draft.steps))
     options = [Option(words("calibrate-resume"), True), Option(words("calibrate-restart"), False)]
@@ -197,9 +198,9 @@ def _accepts_gaps(work: CalibrationSession) -> Dialogue[bool]:
 def _keep(work: CalibrationSession, path: Path) -> bool:
     listener, words, calibration = work.listener, work.words, work.draft.calibration
     try:
-        calibration.save(path)
-    except OSError as error:
-        listener.say(words.refusal(file_refusal(StorageError.of(error, path))))
+        write_model(calibration, path)
+    except StorageError as error:
+        listener.say(words.refusal(file_refusal(error)))
         listener.say("calibrate-left" if work.saved else "calibrate-left-unsaved")
         return False
     with contextlib.suppress(OSError):

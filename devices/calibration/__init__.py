@@ -1,7 +1,7 @@
 """A kit's calibration, and the small steps that make one. See docs/sensing.md."""
 
 from devices.calibration.checks import DieCheck, TurtleCheck, check_die, check_turtle
-from devices.calibration.model import Calibration, CalibrationError, Problem, SquareSensor, Well
+from devices.calibration.model import Calibration, SquareSensor, Well
 from devices.calibration.steady import Reading, SteadyDetector, measure
 from devices.calibration.steps import (
     PLACEMENTS,
@@ -20,10 +20,8 @@ from devices.dice import Placement
 __all__ = [
     "PLACEMENTS",
     "Calibration",
-    "CalibrationError",
     "DieCheck",
     "Placement",
-    "Problem",
     "Reading",
     "SquareSensor",
     "SteadyDetector",

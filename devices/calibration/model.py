@@ -1,11 +1,6 @@
-"""What calibration learns about one kit, and its file."""
+"""What calibration learns about one kit. Its fields are the format of its file."""
 
-import json
-import os
-import tempfile
 from collections.abc import Mapping
-from enum import Enum
-from pathlib import Path
 from typing import Annotated, Final, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
@@ -15,27 +10,12 @@ from devices.wiring import SQUARES, WELLS
 
 FORMAT: Final = "mahe-calibration"
 VERSION: Final = 1
-_MAX_BYTES = 1_000_000
 
 Channel = Annotated[int, Field(ge=0, lt=CHANNELS)]
 Counts = Annotated[float, Field(ge=0, le=FULL_SCALE)]
 Change = Annotated[float, Field(ge=-FULL_SCALE, le=FULL_SCALE)]
 SquareNumber = Annotated[int, Field(ge=SQUARES[0], le=SQUARES[-1])]
 WellNumber = Annotated[int, Field(ge=WELLS[0], le=WELLS[-1])]
-
-
-class Problem(Enum):
-    MISSING = "missing"
-    UNREADABLE = "unreadable"
-    NOT_A_CALIBRATION = "not-a-calibration"
-    NEWER_VERSION = "newer-version"
-
-
-class CalibrationError(Exception):
-    def __init__(self, reason: Problem, path: Path) -> None:
-        super().__init__(f"{path}: {reason.value}")
-        self.reason = reason
-        self.path = path
 
 
 class Record(BaseModel):
@@ -145,41 +125,3 @@ class Calibration(Record):
         changed = {**self.wells, number: well}
         wells = {key: kept for key, kept in sorted(changed.items()) if kept}
         return Calibration(board=self.board, tray=Tray(wells=wells) if wells else None)
-
-    @classmethod
-    def load(cls, path: str | Path) -> Self:
-        path = Path(path)
-        try:
-            with path.open("rb") as file:
-                content = file.read(_MAX_BYTES)
-        except FileNotFoundError as error:
-            raise CalibrationError(Problem.MISSING, path) from error
-        except (OSError, ValueError) as error:
-            raise CalibrationError(Problem.UNREADABLE, path) from error
-        try:
-            # Given bytes, json skips a byte order mark.
-            data = json.loads(content)
-            if _Header.model_validate(data).version > VERSION:
-                raise CalibrationError(Problem.NEWER_VERSION, path)
-            return cls.model_validate(data)
-        except (ValueError, RecursionError) as error:
-            raise CalibrationError(Problem.NOT_A_CALIBRATION, path) from error
-
-    def save(self, path: str | Path) -> None:
-        """Replace the file whole or not at all. Raises OSError."""
-        path = Path(path)
-        path.parent.mkdir(parents=True, exist_ok=True)
-        descriptor, name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
-        try:
-            with os.fdopen(descriptor, "w", encoding="utf-8") as file:
-                file.write(self.model_dump_json(indent=1) + "\n")
-                file.flush()
-                os.fsync(file.fileno())
-            Path(name).replace(path)
-        finally:
-            Path(name).unlink(missing_ok=True)
-
-
-class _Header(BaseModel):
-    format: Literal["mahe-calibration"]
-    version: int

@@ -5,11 +5,13 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from companion.setup.kits import load_calibration
+from companion.storage.files import StorageError
+from companion.storage.formats import read_model, write_model
+from companion.text.words import RefusalError
 from devices.calibration import (
     PLACEMENTS,
     Calibration,
-    CalibrationError,
-    Problem,
     Reading,
     SteadyDetector,
     fit_well,
@@ -28,13 +30,13 @@ SAMPLE = SAMPLES / "calibration-v1.json"
 
 
 def reason(path):
-    with pytest.raises(CalibrationError) as error:
-        Calibration.load(path)
-    return error.value.reason
+    with pytest.raises(RefusalError) as error:
+        load_calibration(path)
+    return error.value.topic
 
 
 def test_version_1_still_opens_and_means_the_same():
-    sensing = Sensing(Calibration.load(SAMPLE))
+    sensing = Sensing(read_model(Calibration, SAMPLE))
     readings = json.loads((SAMPLES / "frame-v1.json").read_text())
     (seen,) = filter(None, (sensing.observe(Frame(n, tuple(readings))) for n in range(5)))
     assert [square for square, level in seen.levels.items() if level] == [4, 19]
@@ -43,11 +45,11 @@ def test_version_1_still_opens_and_means_the_same():
 
 def test_saving_and_loading(tmp_path):
     path = tmp_path / "kits" / "kit.json"
-    calibration_of(1).save(path)
-    assert Calibration.load(path) == calibration_of(1)
+    write_model(calibration_of(1), path)
+    assert read_model(Calibration, path) == calibration_of(1)
     assert list(path.parent.iterdir()) == [path]
     path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes())
-    assert Calibration.load(path) == calibration_of(1)
+    assert read_model(Calibration, path) == calibration_of(1)
 
 
 def test_a_failed_save_keeps_the_previous_file(tmp_path, monkeypatch):
@@ -55,23 +57,23 @@ def test_a_failed_save_keeps_the_previous_file(tmp_path, monkeypatch):
         raise OSError("no space left")
 
     path = tmp_path / "kit.json"
-    calibration_of(1).save(path)
+    write_model(calibration_of(1), path)
     monkeypatch.setattr("os.fsync", full_disk)
-    with pytest.raises(OSError):
-        Calibration().save(path)
-    assert Calibration.load(path) == calibration_of(1)
+    with pytest.raises(StorageError):
+        write_model(Calibration(), path)
+    assert read_model(Calibration, path) == calibration_of(1)
     assert list(tmp_path.iterdir()) == [path]
 
 
 def test_a_missing_or_unreadable_file(tmp_path):
-    assert reason(tmp_path / "absent") is Problem.MISSING
-    assert reason(tmp_path) is Problem.UNREADABLE
+    assert reason(tmp_path / "absent") == "file-missing"
+    assert reason(tmp_path) == "file-folder"
 
 
 @pytest.mark.parametrize("content", [b"", b"{}", b"[1]", b"\xff\x00\xfe", b"[" * 5000], ids=len)
 def test_another_kind_of_file(tmp_path, content):
     (tmp_path / "file").write_bytes(content)
-    assert reason(tmp_path / "file") is Problem.NOT_A_CALIBRATION
+    assert reason(tmp_path / "file") == "board-calibration-damaged"
 
 
 @pytest.mark.parametrize(
@@ -81,12 +83,12 @@ def test_a_damaged_calibration(tmp_path, damage):
     data = json.loads(SAMPLE.read_text())
     data["board"]["squares"]["1"] |= damage
     (tmp_path / "file").write_text(json.dumps(data))
-    assert reason(tmp_path / "file") is Problem.NOT_A_CALIBRATION
+    assert reason(tmp_path / "file") == "board-calibration-damaged"
 
 
 def test_a_newer_calibration(tmp_path):
     (tmp_path / "file").write_text('{"format": "mahe-calibration", "version": 2, "board": 7}')
-    assert reason(tmp_path / "file") is Problem.NEWER_VERSION
+    assert reason(tmp_path / "file") == "board-calibration-newer-version"
 
 
 def test_a_reading_waits_for_the_hand_and_can_be_kept():

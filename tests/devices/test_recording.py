@@ -2,9 +2,11 @@ import itertools
 
 import pytest
 
+from companion.text.words import RefusalError
+from companion.workshop.recording import read_recording
 from devices.link import Link
 from devices.protocol import Decoder, Frame, Identity
-from devices.recording import Problem, Recorder, RecordingError, Replay, read_recording
+from devices.recording import Recorder, Replay
 from devices.simulated import KitServer, SimulatedKit
 from tests.devices.bench import poll_until
 
@@ -22,7 +24,7 @@ def record(path, times):
 
 def test_a_replay_keeps_readings_and_timing(tmp_path):
     frames = record(tmp_path / "r", [100.0, 100.25, 102.0])
-    replay = Replay(tmp_path / "r")
+    replay = Replay(read_recording(tmp_path / "r"))
     sent = [(replay.transmit(), replay.pace()) for _ in frames]
     assert Decoder().feed(b"".join(data for data, _ in sent))[1:] == frames
     assert [wait for _, wait in sent[:2]] == [0.25, 1.75]
@@ -34,7 +36,7 @@ def test_a_replay_keeps_readings_and_timing(tmp_path):
 
 def test_a_replay_is_served_like_a_kit(tmp_path):
     recorded = {frame.readings for frame in record(tmp_path / "r", [n / 36 for n in range(900)])}
-    with KitServer(Replay(tmp_path / "r")) as server:
+    with KitServer(Replay(read_recording(tmp_path / "r"))) as server:
         link = Link(server.url)
         clock = (tick / 500 for tick in itertools.count()).__next__
         events = poll_until(link, lambda event: isinstance(event, Frame), clock)
@@ -58,17 +60,17 @@ def test_a_file_is_never_overwritten(tmp_path):
 @pytest.mark.parametrize(
     ("content", "reason"),
     [
-        (None, Problem.MISSING),
-        (b"", Problem.NOT_A_RECORDING),
-        (b"\xff\xfe\x00", Problem.NOT_A_RECORDING),
-        (HEADER + b'{"time":0,"frame":[0,[1,2]]}\n', Problem.NOT_A_RECORDING),
-        (HEADER.replace(b"1", b"2"), Problem.NEWER_VERSION),
-        (HEADER, Problem.EMPTY),
+        (None, "file-missing"),
+        (b"", "workshop-recording-damaged"),
+        (b"\xff\xfe\x00", "workshop-recording-damaged"),
+        (HEADER + b'{"time":0,"frame":[0,[1,2]]}\n', "workshop-recording-damaged"),
+        (HEADER.replace(b"1", b"2"), "workshop-recording-newer-version"),
+        (HEADER, "workshop-recording-empty"),
     ],
 )
 def test_a_bad_file_says_why(tmp_path, content, reason):
     if content is not None:
         (tmp_path / "r").write_bytes(content)
-    with pytest.raises(RecordingError) as error:
-        Replay(tmp_path / "r")
-    assert error.value.reason is reason
+    with pytest.raises(RefusalError) as error:
+        Replay(read_recording(tmp_path / "r"))
+    assert error.value.topic == reason

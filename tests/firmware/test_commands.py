@@ -7,6 +7,7 @@ import threading
 
 import pytest
 
+from companion.storage.formats import write_model
 from devices.flashing import FIRMWARE_VERSION
 from devices.simulated import SimulatedKit, calibrate
 from tests import needs
@@ -43,7 +44,7 @@ class Command:
 
 def test_sensed_moves_reach_the_table_across_a_reset(uno, tmp_path):
     pieces = SimulatedKit(seed=3)
-    calibrate(pieces).save(tmp_path / "kit.json")
+    write_model(calibrate(pieces), tmp_path / "kit.json")
     uno.feed(pieces.millivolts())
     kit = ("--port", uno.port, "--calibration", tmp_path / "kit.json")
 

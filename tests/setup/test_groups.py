@@ -6,10 +6,12 @@ from random import Random
 import pytest
 
 from companion.menus.groups import groups_menu
+from companion.setup.groups import as_members, group_named, joined, store_group
 from companion.storage import groups
 from companion.storage.groups import Group, games_of, group_folder, list_groups
 from companion.storage.journal import Seat
-from tests.driving import Driver, new_session, objects, run
+from companion.text.words import RefusalError
+from tests.driving import Driver, new_session, objects, plan, run
 
 CLASS = ["Ana", "Ben", "Chloé", "Dan", "Eva", "Félix", "Gus", "Hana", "Ivo", "Jo", "Kim", "Lou"]
 
@@ -202,3 +204,19 @@ def test_mistakes_in_the_call_name_their_cause(tmp_path, group_file):
 def test_an_option_beats_the_preset_which_beats_the_group(group_file, preset_file):
     said = objects(run("play", "--group", "CM1", "--preset", "recre", "--deck", 3, "--json"))
     assert "3 cards and the publisher’s rules" in said[0]["said"][0]
+
+
+def test_names_that_sound_alike_are_one_name():
+    with pytest.raises(RefusalError, match="same-name"):
+        plan(new_session(), "Chloé,CHLOE")
+    group = Group(name="CM1", players=(Seat(name="Chloé", verbosity="brief"),))
+    assert joined(group, [Seat(name="chloe")]) == group
+    assert as_members(group, [Seat(name="chloe")]) == group.players
+
+
+def test_a_stored_group_keeps_two_children_whose_names_sound_alike():
+    both = (Seat(name="Léa", verbosity="brief"), Seat(name="Lea"))
+    store_group(Group(name="CM1", players=both, playing=both[::-1]))
+    start, *_ = objects(run("play", "--group", "CM1", "--json", lines=["quit"]))
+    assert list(start["state"]["eggs"]) == ["Lea", "Léa"]
+    assert group_named("CM1").players == both

@@ -2,7 +2,9 @@
 
 import csv
 import io
+import re
 import unicodedata
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -11,7 +13,7 @@ from hypothesis import strategies as st
 
 from companion.storage.files import StorageError
 from companion.storage.journal import Seat
-from companion.storage.named_files import name_key
+from companion.storage.names import name_key
 from companion.storage.rosters import (
     Pupil,
     RosterError,
@@ -137,15 +139,20 @@ FIRST_NAMES = ["Ana", "Ben", "Chloé", "Jean-Noël", "Marie Lou", "Éloïse", "N
     children=st.lists(st.sampled_from(FIRST_NAMES), min_size=2, unique=True),
     columns=st.permutations(["Prénom", "Nom", "Né le", "Remarques"]),
     separator=st.sampled_from(",;\t|"),
-    encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252", "mac-roman"]),
-    ending=st.sampled_from(["\n", "\r\n", "\r"]),
+    saved=st.sampled_from(
+        [
+            *product(["utf-8", "utf-8-sig", "utf-16"], ["\n", "\r\n", "\r"]),
+            *product(["cp1252"], ["\n", "\r\n"]),
+            ("mac-roman", "\r"),
+        ]
+    ),
     quoting=st.sampled_from([csv.QUOTE_ALL, csv.QUOTE_MINIMAL]),
     title=st.sampled_from([[], ["École Braille, CM1"], ["Élèves", "", ""], ["Classe", "6e B"]]),
     remark=st.text(' ,;|"\nab1', max_size=8),
     blanks=st.booleans(),
 )
 def test_however_it_is_saved_the_same_children_come_back(
-    tmp_path, children, columns, separator, encoding, ending, quoting, title, remark, blanks
+    tmp_path, children, columns, separator, saved, quoting, title, remark, blanks
 ):
     text = io.StringIO()
     writer = csv.writer(text, delimiter=separator, quoting=quoting)
@@ -154,8 +161,26 @@ def test_however_it_is_saved_the_same_children_come_back(
         cells = {"Prénom": child, "Nom": "Dupont, fils", "Né le": "01/02/2016", "Remarques": remark}
         writer.writerows([[cells[column] for column in columns], *[["", ""]] * blanks])
     path = tmp_path / "class.csv"
-    path.write_bytes(text.getvalue().replace("\r\n", ending).encode(encoding))
+    encoding, ending = saved
+    path.write_bytes(re.sub("\r?\n", ending, text.getvalue()).encode(encoding))
     assert read_roster(path).names == tuple(children)
+
+
+ACCENTED = "Léa Anaïs Loïc Maël Inès Éloïse François Jérôme Benoît Côme Théo Zoé Adèle Andrée"
+
+
+@pytest.mark.parametrize("name", [*ACCENTED.split(), *ACCENTED.upper().split(), "Šimon", "Sœur"])
+def test_the_accents_that_excel_writes_on_windows_are_read(tmp_path, name):
+    (tmp_path / "class.csv").write_bytes(f"Ben\r\n{name}\r\nTom".encode("cp1252"))
+    assert read_roster(tmp_path / "class.csv").names == ("Ben", name, "Tom")
+
+
+@pytest.mark.parametrize("encoding", ["mac-roman", "cp850"])
+@pytest.mark.parametrize("name", [*ACCENTED.split(), "LÉA", "ZOÉ"])
+def test_accents_taken_for_those_of_windows_are_refused(tmp_path, name, encoding):
+    (tmp_path / "class.csv").write_bytes(f"Ben\r\n{name}\r\nTom".encode(encoding))
+    with pytest.raises(RosterError, match="accents"):
+        read_roster(tmp_path / "class.csv")
 
 
 PIECES = [*FIRST_NAMES, *",;\t|\"'\n\n\n #=«»", "Nom", "Prénom", "Total", "DUPONT", "de", "1. "]

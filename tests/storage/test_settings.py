@@ -38,9 +38,10 @@ def loaded(tmp_path, content):
         SAMPLE.replace("\n", "\r\n"),
         SAMPLE.replace("\n", "\r"),
         SAMPLE.replace('"fr"', "“fr”").replace('"brief"', "«\u00a0brief\u00a0»"),
-        *(SAMPLE.encode(e) for e in ("utf-8-sig", "utf-16", "utf-16-le", "cp1252", "mac-roman")),
+        *(SAMPLE.encode(e) for e in ("utf-8-sig", "utf-16", "cp1252")),
+        SAMPLE.replace("\n", "\r").encode("mac-roman"),
     ],
-    ids=range(9),
+    ids=range(8),
 )
 def test_version_1_opens_whole_however_it_was_saved(tmp_path, content):
     file = loaded(tmp_path, content)

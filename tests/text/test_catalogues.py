@@ -10,7 +10,6 @@ from companion.editions import EDITIONS
 from companion.input.lines import read_line
 from companion.speech import Notice
 from companion.text.words import CATALOGUES, LANGUAGES, Words, catalogue_texts
-from devices.calibration.model import Problem as CalibrationProblem
 from devices.link import LinkChange
 from sticker_codes import Problem as StickerProblem
 from tests.speech.hearing import phonemes
@@ -18,7 +17,9 @@ from tests.speech.hearing import phonemes
 SUBJECTS = sorted({path.stem for folder in CATALOGUES for path in folder.glob("*/*.ftl")})
 SOURCE = sorted(EDITIONS["mahe"].folder.parents[1].rglob("*.py"))
 # Printed or matched, never spoken.
-UNSPOKEN = re.compile(r"cli-(command|option)-|\w+-flag-|word-command-|\w+-footer$|\w+-screen-")
+UNSPOKEN = re.compile(
+    r"cli-(command|option)-|\w+-flag-|word-(command-|locale)|\w+-footer$|\w+-screen-"
+)
 
 
 def messages(language, subject):
@@ -96,7 +97,6 @@ def test_every_reason_from_a_lower_layer_has_words():
     topics = [notice_topic(notice) for notice in Notice]
     topics += [f"sticker-{problem}" for problem in StickerProblem]
     topics += [f"board-{change.value}" for change in LinkChange]
-    topics += [f"board-calibration-{problem.value}" for problem in CalibrationProblem]
     assert [topic for topic in topics if not Words("en").has(topic)] == []
 
 

@@ -4,10 +4,11 @@ import sys
 import pytest
 
 from companion.speech import Notice, VoiceInfo
+from companion.storage.formats import write_model
 from companion.text.words import Words
 from companion.workshop.doctor import Doctor
 from companion.workshop.menu import workshop_menu
-from devices.recording import read_recording
+from companion.workshop.recording import read_recording
 from devices.simulated import (
     KitServer,
     MagnetFault,
@@ -31,7 +32,7 @@ def consulted(session):
 @pytest.fixture
 def kit():
     kit = SimulatedKit(1)
-    calibrate(kit).save(remembered())
+    write_model(calibrate(kit), remembered())
     return kit
 
 
@@ -121,7 +122,7 @@ def test_the_menu_loads_no_numpy():
 
 def test_the_command_records_and_exits_by_its_findings(tmp_path):
     kit, calibration, recording = SimulatedKit(1), tmp_path / "kit.json", tmp_path / "raw.jsonl"
-    calibrate(kit).save(calibration)
+    write_model(calibrate(kit), calibration)
     with KitServer(kit) as server:
         call = ("doctor", "--json", "--port", server.url)
         recorded = ("--calibration", calibration, "--record", recording, "--seconds", 1)

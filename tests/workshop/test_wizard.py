@@ -4,6 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from companion.storage.files import StorageError
+from companion.storage.formats import read_model, write_model
 from companion.text.words import RefusalError
 from companion.workshop.draft import Draft, draft_path
 from devices.calibration import Calibration
@@ -49,7 +51,7 @@ def redoing(kit, *keys, language="en", kind=Volunteer):
 
 
 def calibrated(kit):
-    calibrate(kit).save(remembered())
+    write_model(calibrate(kit), remembered())
     return kit
 
 
@@ -75,7 +77,7 @@ def test_a_sloppy_tray_alone_goes_to_the_named_file(tmp_path):
     kit, path = SimulatedKit(2, SLOPPY, board=False), tmp_path / "new" / "kit.json"
     volunteer = Volunteer(kit, calibration=path).work()
     assert "I feel the dice tray, and no board." in volunteer.transcript
-    assert set(Calibration.load(path).wells) == {1, 2, 3}
+    assert set(read_model(Calibration, path).wells) == {1, 2, 3}
     assert not remembered().exists()
 
 
@@ -218,7 +220,7 @@ def test_a_missed_square_is_noticed_and_gone_back_to():
     volunteer.work(until="Square 3 is not wired as drawn").heard.clear()
     volunteer.key(2)
     volunteer.work(until="square 6").key(0)
-    squares = Draft.load(draft_path(kit_id(PORT))).calibration.squares
+    squares = read_model(Draft, draft_path(kit_id(PORT))).calibration.squares
     assert [sensor.channel for sensor in squares.values()] == [0, 1, 2, 3, 4]
 
 
@@ -280,7 +282,7 @@ def test_the_bars_follow_the_turtle():
 
 def test_a_file_of_another_kind_is_never_overwritten(tmp_path):
     (tmp_path / "notes.txt").write_text("precious")
-    with pytest.raises(RefusalError, match="not-a-calibration"):
+    with pytest.raises(RefusalError, match="calibration-damaged"):
         Volunteer(board(), calibration=tmp_path / "notes.txt")
 
 
@@ -288,24 +290,24 @@ def test_a_calibration_that_cannot_be_written_stays_a_draft(tmp_path):
     (tmp_path / "file").touch()
     volunteer = Volunteer(board(), calibration=tmp_path / "file" / "kit.json").work()
     assert volunteer.transcript[-1].startswith("What is done is kept")
-    assert len(Draft.load(draft_path(kit_id(PORT))).calibration.squares) == 21
+    assert len(read_model(Draft, draft_path(kit_id(PORT))).calibration.squares) == 21
 
 
 def test_the_version_1_draft_opens():
-    draft = Draft.load(SAMPLE)
+    draft = read_model(Draft, SAMPLE)
     assert (draft.step.number, len(draft.placements), list(draft.calibration.wells)) == (2, 1, [1])
 
 
 @pytest.mark.parametrize(
-    ("change", "topic"),
+    ("change", "reason"),
     [
-        ({"version": 2}, "file-newer"),
-        ({"at": 99}, "calibrate-draft-damaged"),
-        ({"steps": [["well", 4]], "at": 0}, "calibrate-draft-damaged"),
+        ({"version": 2}, "newer"),
+        ({"at": 99}, "bad-field"),
+        ({"steps": [["well", 4]], "at": 0}, "bad-field"),
     ],
 )
-def test_a_bad_draft_is_refused(tmp_path, change, topic):
+def test_a_bad_draft_is_refused(tmp_path, change, reason):
     path = tmp_path / "draft.json"
     path.write_text(json.dumps(json.loads(SAMPLE.read_text()) | change))
-    with pytest.raises(RefusalError, match=topic):
-        Draft.load(path)
+    with pytest.raises(StorageError, match=reason):
+        read_model(Draft, path)

@@ -5,6 +5,7 @@ from collections import deque
 
 from companion.dialogue.prompts import Menu
 from companion.setup.kits import calibration_path
+from companion.storage.formats import read_model
 from companion.workshop import wizard
 from devices.calibration import Calibration
 from devices.link import Link
@@ -62,7 +63,7 @@ def remembered():
 
 
 def saved():
-    return Calibration.load(remembered())
+    return read_model(Calibration, remembered())
 
 
 class Volunteer(Driver):

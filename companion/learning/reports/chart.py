@@ -1,14 +1,11 @@
-"""The course of a game as SVG. Dashes, a marker and a name tell each line, not colour alone."""
+"""A game's course as a chart. Dashes, a marker and a name tell each line, not colour alone."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from html import escape
 
 from companion.learning.reports.facts import GameReport
-from companion.text.words import printable
 
-_WIDTH, _HEIGHT = 760, 380
 _LEFT, _RIGHT, _TOP, _BOTTOM = 64, 510, 20, 320
 _ROW = 24
 _LONGEST_LABEL = 13
@@ -42,46 +39,31 @@ class _Axis:
         return round(self.start + (self.end - self.start) * value / max(1, self.most), 1)
 
 
-def chart(game: GameReport, described: str, across: str, up: str) -> str:
+@dataclass(frozen=True)
+class _Line:
+    style: tuple[str, str, str]
+    points: list[tuple[float, float]]
+    marked: list[tuple[float, float]]
+    label: str
+    row: float
+
+
+def chart(game: GameReport) -> dict[str, object]:
+    """What `chart.svg` draws."""
     x = _Axis(_LEFT, _RIGHT, game.moves)
     y = _Axis(_BOTTOM, _TOP, max(map(max, game.course)))
     rows = _label_rows([y.at(score) for score in game.course[-1]])
-    parts = [
-        f'<svg viewBox="0 0 {_WIDTH} {_HEIGHT}" role="img" aria-label="{escape(described)}">',
-        *_frame(x, y, across, up),
-        *(part for seat, row in enumerate(rows) for part in _line(game, seat, x, y, row)),
-        "</svg>",
-    ]
-    return "\n".join(parts)
+    return {"x": x, "y": y, "lines": [_line(game, n, x, y, row) for n, row in enumerate(rows)]}
 
 
-def _frame(x: _Axis, y: _Axis, across: str, up: str) -> Iterator[str]:
-    for tick in y.ticks:
-        yield f'<path d="M{_LEFT} {y.at(tick)}H{_RIGHT}" stroke="#ccc"/>'
-        yield _text(_LEFT - 10, y.at(tick) + 5, str(tick), "end")
-    for tick in x.ticks:
-        yield _text(x.at(tick), _BOTTOM + 28, str(tick), "middle")
-    yield _text((_LEFT + _RIGHT) / 2, _HEIGHT - 10, across, "middle")
-    yield f'<g transform="rotate(-90)">{_text(-(_TOP + _BOTTOM) / 2, 20, up, "middle")}</g>'
-
-
-def _line(game: GameReport, seat: int, x: _Axis, y: _Axis, row: float) -> Iterator[str]:
-    colour, dashes, marker = _STYLES[seat % len(_STYLES)]
-    seats = len(game.results)
+def _line(game: GameReport, seat: int, x: _Axis, y: _Axis, row: float) -> _Line:
+    seats, name = len(game.results), game.results[seat].name
     shift = (seat - (seats - 1) / 2) * _APART
     points = [(x.at(n), round(y.at(each[seat]) + shift, 1)) for n, each in enumerate(game.course)]
-    steps = "".join(f"H{px}V{py}" for px, py in points[1:])
-    stroke = f'fill="none" stroke="{colour}" stroke-width="2.5" stroke-dasharray="{dashes}"'
-    yield f'<path d="M{points[0][0]} {points[0][1]}{steps}" {stroke}/>'
-    key = _RIGHT + 24
-    yield f'<path d="M{_RIGHT} {points[-1][1]}L{key - 4} {row}" stroke="#999"/>'
-    yield f'<path d="M{key} {row}h56" {stroke}/>'
     every = max(1, game.moves // _MARKERS)
-    for px, py in [*points[every * seat // seats + 1 :: every], (key + 28, row)]:
-        yield f'<path transform="translate({px} {py})" d="{marker}" fill="{colour}"/>'
-    name = printable(game.results[seat].name)
+    marked = points[every * seat // seats + 1 :: every]
     label = name if len(name) <= _LONGEST_LABEL else name[: _LONGEST_LABEL - 1] + "…"
-    yield _text(key + 62, row + 5, label, "start")
+    return _Line(_STYLES[seat % len(_STYLES)], points, marked, label, row)
 
 
 def _label_rows(ends: Sequence[float]) -> list[float]:
@@ -92,7 +74,3 @@ def _label_rows(ends: Sequence[float]) -> list[float]:
         ceiling = _BOTTOM - _ROW * (len(order) - 1 - rank)
         rows[seat] = floor = min(max(ends[seat], floor + _ROW), ceiling)
     return rows
-
-
-def _text(x: float, y: float, text: str, anchor: str) -> str:
-    return f'<text x="{x:g}" y="{y:g}" text-anchor="{anchor}">{escape(text)}</text>'

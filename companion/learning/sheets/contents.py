@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from companion.editions import EDITIONS
 from companion.editions.edition import TableSheet
 from companion.input.lines import read_sticker
+from companion.learning.pages import render
 from companion.learning.rulebook import Book
-from companion.learning.sheets.large_print import heading, page, paragraph, table
 from companion.text.words import RefusalError, Words, excerpt
 from sticker_codes import Medium, Paper, sheet_pages
 
@@ -38,14 +39,11 @@ def files_of(order: Order, words: Words) -> Files:
     files: Files = {}
     for part in order.parts:
         sheet = parts_of(order.book.game)[part]
-        if sheet is None:
-            files |= _rules(part, order, words)
-        elif isinstance(sheet, TableSheet):
-            files |= _table_sheet(sheet, part, order, words)
+        name, title = _name(part, order, words), _title(part, order, words)
+        if isinstance(sheet, Sequence):
+            files |= _pages(sheet, name, title, order, words)
         else:
-            files |= _pages(
-                sheet, _name(part, order, words), _title(part, order, words), order, words
-            )
+            files[f"{name}.html"] = _large_print(sheet, title, order, words)
     title = words.text("sheets-title-numbers")
     return files | _pages(order.numbers, words.text("sheets-name-numbers"), title, order, words)
 
@@ -72,27 +70,17 @@ def _pages(numbers: Iterable[int], name: str, title: str, order: Order, words: W
     }
 
 
-def _rules(part: str, order: Order, words: Words) -> Files:
-    book = order.book
-    body = [paragraph(book.rule_set(words).shown)]
-    for topic in book.printed:
-        body.append(heading(book.heading(topic, words).shown))
-        body.append(paragraph(book.answer(topic, words).shown))
-    return _document(part, body, order, words)
-
-
-def _table_sheet(sheet: TableSheet, part: str, order: Order, words: Words) -> Files:
-    body = [paragraph(order.book.rule_set(words).shown)] if sheet.names_rules else []
-    body += (paragraph(words.text(f"sheets-{name}")) for name in sheet.paragraphs)
+def _large_print(sheet: TableSheet | None, title: str, order: Order, words: Words) -> str:
+    """A table, or else the rules."""
+    book, page = order.book, partial(render, "large_print.html", words, paper=order.paper)
+    sections = [("", book.rule_set(words).shown)] if sheet is None or sheet.names_rules else []
+    if sheet is None:
+        for topic in book.printed:
+            sections.append((book.heading(topic, words).shown, book.answer(topic, words).shown))
+        return page(title=title, sections=sections, columns=())
+    sections += (("", words.text(f"sheets-{name}")) for name in sheet.paragraphs)
     columns = [words.text(f"sheets-column-{name}") for name in sheet.columns]
-    return _document(
-        part, [*body, table(columns, sheet.rows(order.book.rules, words))], order, words
-    )
-
-
-def _document(part: str, body: list[str], order: Order, words: Words) -> Files:
-    text = page(_title(part, order, words), body, words.language, order.paper)
-    return {f"{_name(part, order, words)}.html": text}
+    return page(title=title, sections=sections, columns=columns, rows=sheet.rows(book.rules, words))
 
 
 def _name(part: str, order: Order, words: Words) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from companion.storage.files import StorageError, read_bytes, read_text
+from companion.storage.files import StorageError, read_bytes, read_foreign_text
 from companion.storage.groups import MOST_PLAYERS
 from companion.storage.journal import LONGEST_NAME
 from companion.storage.rosters.headings import Heading, could_be_name, heading
@@ -13,6 +13,10 @@ from companion.storage.rosters.names import Pupil, told_apart
 from companion.storage.rosters.rows import OpenQuoteError, Row, header_of, split_rows
 
 _MOST_NAMESAKES = 3
+# What UTF-8, Mac and DOS accents become when they are read as those of Windows.
+_GARBLED = re.compile(
+    r"Ã[\xa0-\xbf]|[\ufffd€‚ƒ„…†‡ˆ‰‹•˜™›×]|[a-z][ŽŠŒŸ]|\w[ŽŠŒŸ][a-z]|\w[“”]\w|[aeou]‘"
+)
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")
 
 
@@ -39,7 +43,7 @@ class Roster:
 def read_roster(path: Path, column: int | None = None) -> Roster:
     if read_bytes(path, 1).startswith(_WORKBOOKS):
         raise RosterError("not-csv", path)
-    return parse_roster(read_text(path), path, column)
+    return parse_roster(read_foreign_text(path), path, column)
 
 
 def parse_roster(text: str, path: Path, column: int | None = None) -> Roster:
@@ -83,7 +87,7 @@ def _check(pupil: Pupil, row: Row, path: Path) -> None:
         raise RosterError("long-name", path, line=str(row.line), limit=LONGEST_NAME)
     if re.search(r"[;|]", pupil.name):
         raise RosterError("ragged", path, line=str(row.line))
-    if re.search("\ufffd|Ã[\u00a0-\u00bf]", pupil.name):
+    if _GARBLED.search(pupil.name):
         raise RosterError("accents", path, line=str(row.line), name=pupil.name)
 
 

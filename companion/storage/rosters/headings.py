@@ -3,7 +3,7 @@
 import re
 from enum import IntEnum
 
-from companion.storage.named_files import name_key
+from companion.storage.names import name_key
 
 
 class Heading(IntEnum):

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from companion.storage.journal import LONGEST_NAME
-from companion.storage.named_files import name_key
+from companion.storage.names import name_key
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from companion.storage.rosters.headings import Heading, could_be_name, heading, 
 _SEPARATORS = "\t;|,"
 _MOST_TITLE_ROWS = 20
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u00ad"))
+_MISREAD = dict.fromkeys(range(0x80, 0xA0), "\ufffd")  # these can only have been accents
 
 
 class OpenQuoteError(Exception):
@@ -95,7 +96,7 @@ def _rows(text: str, separator: str) -> list[Row]:
 
 def _tidy(cell: str) -> str:
     if not cell.isprintable():
-        visible = cell.translate(_INVISIBLE)
+        visible = cell.translate(_INVISIBLE | _MISREAD)
         cell = "".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in visible)
     cell = " ".join(unicodedata.normalize("NFC", cell).split())
     wrapped = re.fullmatch(r"=\"(.*)\"|'(.*)'|[“«](.*)[”»]", cell)

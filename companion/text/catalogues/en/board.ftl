@@ -18,9 +18,7 @@ board-incompatible = The board’s firmware is of another version: flash it agai
 board-bad-port = “{ $port }” is not a port. Give a device, a pyserial address, auto or none.
 board-not-calibrated = This board is not calibrated, so we play with the keys.
 board-no-tray = There is no calibrated dice tray, so key in the dice.
-board-calibration-missing = I cannot find the calibration { $file }.
-board-calibration-unreadable = I cannot read the calibration { $file }.
-board-calibration-not-a-calibration = { $file } is not a calibration, or is damaged.
+board-calibration-damaged = { $file } is not a calibration, or is damaged.
 board-calibration-newer-version = The calibration { $file } comes from a newer version. Update Mahé Companion.
 board-failed-square = I cannot feel { $count ->
         [one] square

@@ -1,8 +1,7 @@
 word-language = English
-word-and = { $first } and { $last }
-word-or = { $first } or { $last }
+# Babel's locale for lists and months.
+word-locale = en_GB
 word-then = { $first }, then { $last }
-word-months = January February March April May June July August September October November December
 word-day = { $day } { $month }
 
 ## Typed commands. Those of every language work in all; case and accents do not matter.

@@ -18,9 +18,7 @@ board-incompatible = Le micrologiciel du plateau est d’une autre version : il 
 board-bad-port = « { $port } » n’est pas un port. Donne un appareil ou une adresse de liaison série.
 board-not-calibrated = Ce plateau n’est pas calibré : on joue au clavier.
 board-no-tray = Il n’y a pas de puits calibrés : tape les dés au clavier.
-board-calibration-missing = Je ne trouve pas le calibrage { $file }.
-board-calibration-unreadable = Je ne peux pas lire le calibrage { $file }.
-board-calibration-not-a-calibration = { $file } n’est pas un calibrage, ou il est abîmé.
+board-calibration-damaged = { $file } n’est pas un calibrage, ou il est abîmé.
 board-calibration-newer-version = Le calibrage { $file } vient d’une version plus récente. Il faut mettre à jour le compagnon.
 board-failed-square = Je ne sens pas { $count ->
         [one] la case

@@ -1,8 +1,7 @@
 word-language = Français
-word-and = { $first } et { $last }
-word-or = { $first } ou { $last }
+# La locale de Babel, pour les listes et les mois.
+word-locale = fr
 word-then = { $first }, puis { $last }
-word-months = janvier février mars avril mai juin juillet août septembre octobre novembre décembre
 word-day = { $day ->
         [1] premier
        *[other] { $day }
