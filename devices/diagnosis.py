@@ -6,16 +6,10 @@ from enum import Enum
 from typing import NamedTuple
 
 from devices import wiring
-from devices.calibration import (
-    Calibration,
-    DieCheck,
-    Reading,
-    TurtleCheck,
-    WellFit,
-    learn_square,
-)
-from devices.calibration.checks import MIN_DIE
-from devices.calibration.steps import MAX_NOISE, NOMINAL_TURTLE
+from devices.calibration.checks import MIN_DIE, DieCheck, TurtleCheck
+from devices.calibration.model import Calibration
+from devices.calibration.steady import Reading
+from devices.calibration.steps import MAX_NOISE, NOMINAL_TURTLE, WellFit, learn_square
 
 _MIN_SIGNAL = 0.6
 _REVERSED_ANGLE = 135.0

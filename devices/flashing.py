@@ -1,6 +1,5 @@
 """Writes the shipped firmware to an Arduino Uno through its bootloader, with avrdude."""
 
-import errno
 import os
 import re
 import shutil
@@ -12,6 +11,8 @@ from enum import Enum
 from pathlib import Path
 
 import serial
+
+from devices.link import LinkChange, why_unopened
 
 FIRMWARE_VERSION = "1.0.0"
 FIRMWARE_HEX = Path(__file__).with_name("firmware.hex")
@@ -30,6 +31,13 @@ class FlashFailure(Enum):
     TIMEOUT = "timeout"
     AVRDUDE_BROKEN = "avrdude-broken"  # it does not start, or cannot read its configuration
     UNKNOWN = "unknown"
+
+
+PORT_TROUBLES = {
+    FlashFailure.PORT_DENIED: LinkChange.DENIED,
+    FlashFailure.PORT_BUSY: LinkChange.BUSY,
+    FlashFailure.PORT_MISSING: LinkChange.NOT_FOUND,
+}
 
 
 class FlashError(Exception):
@@ -125,14 +133,7 @@ def _check_port(port: str) -> None:
     try:
         serial.Serial(port, 115200, exclusive=True).close()
     except (OSError, ValueError) as error:
-        code = getattr(error, "errno", None)
-        if code in (errno.EACCES, errno.EPERM):
-            reason = FlashFailure.PORT_DENIED
-        # Windows gives no number here, and denies access only to a port in use.
-        elif code in (errno.EBUSY, errno.EAGAIN) or "PermissionError" in str(error):
-            reason = FlashFailure.PORT_BUSY
-        else:
-            reason = FlashFailure.PORT_MISSING
+        reason = next(r for r, change in PORT_TROUBLES.items() if change is why_unopened(error))
         raise FlashError(reason, str(error)) from error
 
 

@@ -1,6 +1,6 @@
 """A calibrated kit on a link: observations out."""
 
-from devices.calibration import Calibration
+from devices.calibration.model import Calibration
 from devices.link import Link, LinkChange
 from devices.sensing import Observation, Sensing
 

@@ -97,7 +97,7 @@ class Link:
         elif self._opening.done():
             opening, self._opening = self._opening, None
             if error := opening.exception():
-                self._fail(_reason(error))
+                self._fail(why_unopened(error))
                 self._retry_at = now + RETRY_AFTER
             else:
                 self._port = opening.result()
@@ -178,7 +178,7 @@ def _restarted(last: int | None, uptime: int) -> bool:
     return uptime == 0 or (last is not None and uptime <= last and uptime < MAX_UPTIME)
 
 
-def _reason(error: BaseException) -> LinkChange:
+def why_unopened(error: BaseException) -> LinkChange:
     code = getattr(error, "errno", None)
     if code in (errno.EACCES, errno.EPERM):
         return LinkChange.DENIED

@@ -65,10 +65,6 @@ class Decoder:
         self.rejected = 0
         self._pending = b""
 
-    @property
-    def buffered(self) -> int:
-        return len(self._pending)
-
     def feed(self, data: bytes) -> list[Message]:
         *lines, rest = (self._pending + data).split(b"\n")
         self._pending = rest[-MAX_LINE:]

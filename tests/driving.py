@@ -14,14 +14,14 @@ from companion.input.keymap import Key
 from companion.menus import new_game
 from companion.setup.plan import Plan
 from companion.setup.seats import seats_of
-from companion.speech import SilentVoice
+from companion.speech import Voice
 from companion.storage.settings import SettingsFile
 from companion.table.commands import Play
 
 MAHE = [sys.executable, "-m", "companion"]
 
 
-class Ear(SilentVoice):
+class Ear(Voice):
     """A voice that notes what it is asked to say."""
 
     def __init__(self):

@@ -3,6 +3,7 @@
 import os
 import re
 import shlex
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -10,7 +11,7 @@ import pytest
 from companion.cli.main import main
 from companion.storage.settings import SettingsFile
 from devices.recording import Recorder
-from devices.simulated import SimulatedKit
+from devices.simulated.kit import SimulatedKit
 from tests.driving import playing
 
 ROOT = Path(__file__).parents[1]
@@ -38,7 +39,7 @@ def test_commands_run(page, tmp_path, monkeypatch, capsys):
     monkeypatch.setattr("serial.tools.list_ports.comports", list)
     (tmp_path / "cm1.csv").write_text("Prénom\nAna\nBen\nChloé\n", encoding="utf-8")
 
-    with Recorder(tmp_path / "recorded") as recorder:
+    with closing(Recorder(tmp_path / "recorded")) as recorder:
         recorder.write(0, SimulatedKit().frame())
 
     def run(call):

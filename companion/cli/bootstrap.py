@@ -45,7 +45,7 @@ def listening(
         except (click.exceptions.Exit, click.UsageError, BrokenPipeError):
             raise
         except RefusalError as error:
-            _leave(listener, listener.words.refusal(error), EXIT_BAD_CALL)
+            _leave(listener, listener.words.of(error), EXIT_BAD_CALL)
         except Exception as error:
             _leave(listener, _logged(listener, error), EXIT_FAULT)
         listener.voice.close(wait=True)

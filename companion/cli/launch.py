@@ -7,7 +7,7 @@ from pathlib import Path
 from companion.cli.bootstrap import listening, this_computer
 from companion.cli.usage import CallError
 from companion.dialogue.listener import Listener
-from companion.dialogue.prompts import Dialogue, Option, choose
+from companion.dialogue.prompts import Dialogue, choose
 from companion.dialogue.session import Session
 from companion.speech import VoiceKind
 from companion.storage.settings import Language, Verbosity
@@ -41,7 +41,7 @@ def launch(
             lines.converse(session, lines.Plain(session))
             if not session.exit_code:
                 return 0
-        listener.say(*(listener.words.refusal(file_refusal(each)) for each in file.problems))
+        listener.say(*map(file_refusal, file.problems))
         # The first words are on their way before Textual is even imported.
         session.start(dialogue(session))
         try:
@@ -58,10 +58,9 @@ def launch(
 
 def _offer_plain_mode(listener: Listener) -> Dialogue[int]:
     """Gives 1 once answered, so that quitting here can be told from choosing."""
-    words = listener.words
-    options = [Option(words("voice-offer-plain"), False), Option(words("voice-offer-own"), True)]
+    options = {"voice-offer-plain": False, "voice-offer-own": True}
     listener.keys = False
-    listener.keys = yield from choose(words("voice-reader-running"), options, default=False)
+    listener.keys = yield from choose("voice-reader-running", options, default=False)
     if listener.keys:
         listener.use(voice="system")
     return 1

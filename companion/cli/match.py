@@ -2,22 +2,19 @@
 
 import json as json_format
 import sys
+import time
 from collections import defaultdict
 from typing import Any
 
 import click
 
 from companion.cli import EXIT_INTERRUPTED, options
-from companion.cli.bootstrap import listening, this_computer
 from companion.cli.play_options import checked_plan
 from companion.cli.usage import Subcommand
 from companion.dialogue.listener import Listener
-from companion.dialogue.session import Session
 from companion.games.match import Match
 from companion.learning.match_menu import GAMES, USUAL_GAMES, Commentary, new_match
 from companion.setup.plan import Plan
-from companion.speech import VoiceKind
-from companion.storage.settings import Language
 from companion.text.words import Announcement, RefusalError, excerpt
 from companion.ui.lines import write
 
@@ -31,30 +28,26 @@ from companion.ui.lines import write
 @options.seed
 @click.option("--json", is_flag=True)
 @options.speaking
-def match(
-    games: int, json: bool, lang: Language | None, voice: VoiceKind | None, **asked: Any
-) -> int:
-    with listening(lang, voice) as listener:
+def match(listener: Listener, games: int, json: bool, **asked: Any) -> int:
+    def say(*announcements: Announcement) -> None:
+        listener.say(*announcements)
+        for said in listener.take():
+            print(said.shown, file=sys.stderr if json else sys.stdout, flush=True)
 
-        def say(*announcements: Announcement) -> None:
-            listener.say(*announcements)
-            for said in listener.take():
-                print(said.shown, file=sys.stderr if json else sys.stdout, flush=True)
-
-        contest = new_match(listener.words, _computers_only(listener, asked))
-        commentary = Commentary(Session(listener, this_computer()), contest, games)
-        say(commentary.opening())
-        try:
-            while contest.played < games:
-                contest.play(contest.played + 1)
-                say(*commentary.progress())
-        except KeyboardInterrupt:  # the games played so far are still worth telling
-            listener.on_input()
-        if json:
-            write(json_format.dumps(_summary(contest), ensure_ascii=False))
-            listener.say(*commentary.result())
-        else:
-            say(*commentary.result())
+    contest = new_match(listener.words, _computers_only(listener, asked))
+    commentary = Commentary(listener.words, time.monotonic, contest, games)
+    say(commentary.opening())
+    try:
+        while contest.played < games:
+            contest.play(contest.played + 1)
+            say(*commentary.progress())
+    except KeyboardInterrupt:  # the games played so far are still worth telling
+        listener.on_input()
+    if json:
+        write(json_format.dumps(_summary(contest), ensure_ascii=False))
+        listener.say(*commentary.result())
+    else:
+        say(*commentary.result())
     return 0 if contest.played == games else EXIT_INTERRUPTED
 
 

@@ -1,13 +1,17 @@
 """Options that several commands share."""
 
 from collections.abc import Callable
+from functools import wraps
 from pathlib import Path
 from typing import Any, TypeVar, get_args
 
 import click
+from click.core import ParameterSource
 
+from companion.cli.bootstrap import listening
 from companion.editions import EDITIONS
 from companion.speech import VoiceKind
+from companion.storage.settings import Language
 from companion.text.words import LANGUAGES, VERBOSITIES
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -29,8 +33,6 @@ _language_and_voice = _together(
     click.option("--lang", type=click.Choice(LANGUAGES)),
     click.option("--voice", type=click.Choice(get_args(VoiceKind))),
 )
-# These commands only ever print plain lines, but screen-reader users add the flag by habit.
-speaking = _together(_language_and_voice, click.option("--plain", is_flag=True, expose_value=False))
 conversing = _together(
     _language_and_voice,
     click.option("--verbosity", type=click.Choice(VERBOSITIES)),
@@ -51,4 +53,28 @@ new_game = _together(
     click.option("--deck", type=int, metavar="N"),
     click.option("--save", type=FILE, metavar="FILE"),
     seed,
+    click.option("--roster", type=FILE, metavar="FILE"),
+    click.option("--group", metavar="NAME"),
+    click.option("--preset", metavar="NAME"),
 )
+GAME_OPTIONS = ("rules", "dice", "cards", "deck")
+_PLAN_OPTIONS = ("game", "players", "roster", "group", "preset", "save", "seed", *GAME_OPTIONS)
+
+
+def take_new_game(call: dict[str, Any]) -> dict[str, Any]:
+    asked = {name: call.pop(name) for name in _PLAN_OPTIONS}
+    source = click.get_current_context().get_parameter_source("game")
+    return asked | {"game_given": source is not ParameterSource.DEFAULT}
+
+
+def speaking(command: Callable[..., int | None]) -> Callable[..., int | None]:
+    """For a command that only prints. It is handed a Listener, before its own options."""
+
+    @_language_and_voice
+    @click.option("--plain", is_flag=True, expose_value=False)  # it is added by habit
+    @wraps(command)
+    def listened_to(lang: Language | None, voice: VoiceKind | None, **own: Any) -> int | None:
+        with listening(lang, voice) as listener:
+            return command(listener, **own)
+
+    return listened_to

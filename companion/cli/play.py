@@ -1,16 +1,19 @@
-"""`mahe`, `mahe play`, `mahe resume` and `mahe demo`."""
+"""`mahe`, `mahe play`, `mahe resume`, `mahe demo` and `mahe learn`.
+
+The menus are imported only once the voice process is starting, so that the two overlap.
+"""
 
 from pathlib import Path
 from typing import Any
 
 import click
 
-from companion.cli import options, play_options
+from companion.cli import options
 from companion.cli.launch import launch
 from companion.cli.usage import CallError, MainCommand, Subcommand
 from companion.dialogue.prompts import Dialogue
 from companion.dialogue.session import Session
-from companion.menus import game, home, new_game
+from companion.editions import EDITIONS
 
 
 @click.group(cls=MainCommand, invoke_without_command=True)
@@ -18,8 +21,13 @@ from companion.menus import game, home, new_game
 @options.sensing
 @click.pass_context
 def mahe(context: click.Context, /, **call: Any) -> int | None:
+    def dialogue(session: Session) -> Dialogue[None]:
+        from companion.menus.home import home
+
+        return home(session)
+
     if context.invoked_subcommand is None:
-        return launch(home.home, **call)
+        return launch(dialogue, **call)
     if context.obj[0] != context.invoked_subcommand:
         raise CallError("cli-options-follow", name=context.invoked_subcommand)
     return None
@@ -27,16 +35,16 @@ def mahe(context: click.Context, /, **call: Any) -> int | None:
 
 @click.command(cls=Subcommand)
 @options.new_game
-@play_options.from_files
 @options.conversing
 @options.sensing
 def play(**call: Any) -> int:
-    asked = play_options.take_options(call)
+    asked = options.take_new_game(call)
 
     def dialogue(session: Session) -> Dialogue[None]:
-        yield from new_game.start(
-            session, (yield from play_options.full_plan(session.listener, asked))
-        )
+        from companion.cli.play_options import full_plan
+        from companion.menus.new_game import start
+
+        yield from start(session, (yield from full_plan(session.listener, asked)))
 
     return launch(dialogue, **call)
 
@@ -47,25 +55,44 @@ def play(**call: Any) -> int:
 @options.conversing
 @options.sensing
 def resume(file: Path | None, dice: str, **call: Any) -> int:
-    return launch(lambda session: home.resume(session, file, tray=dice == "board"), **call)
+    def dialogue(session: Session) -> Dialogue[None]:
+        from companion.menus import home
+
+        return home.resume(session, file, tray=dice == "board")
+
+    return launch(dialogue, **call)
 
 
 @click.command(cls=Subcommand)
 @click.option("--fast", is_flag=True)
 @options.new_game
-@play_options.from_files
 @options.conversing
 @options.sensing
 def demo(fast: bool, **call: Any) -> int:
-    asked = play_options.take_options(call)
+    asked = options.take_new_game(call)
 
     def dialogue(session: Session) -> Dialogue[None]:
+        from companion.cli.play_options import full_plan
+        from companion.menus import game
         from companion.workshop.demo import demonstrate
 
         if not (asked["players"] or asked["roster"] or asked["group"]):
-            asked["players"] = session.listener.words.text("workshop-demo-players")
-        plan = yield from play_options.full_plan(session.listener, asked, attended=False)
+            asked["players"] = session.words.text("workshop-demo-players")
+        plan = yield from full_plan(session.listener, asked, attended=False)
         table, hands = demonstrate(session, plan, fast)
         yield from game.play(session, table, poll=hands)
+
+    return launch(dialogue, **call)
+
+
+@click.command(cls=Subcommand)
+@click.option("--game", type=click.Choice([name for name, each in EDITIONS.items() if each.lesson]))
+@options.conversing
+def learn(game: str | None, **call: Any) -> int:
+    def dialogue(session: Session) -> Dialogue[None]:
+        from companion.learning.menu import learn_menu
+
+        yield from learn_menu(session, game)
+        session.listener.say("home-goodbye")
 
     return launch(dialogue, **call)

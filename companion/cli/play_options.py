@@ -4,10 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-import click
-from click.core import ParameterSource
-
-from companion.cli import options
+from companion.cli.options import GAME_OPTIONS
 from companion.dialogue.listener import Listener
 from companion.dialogue.prompts import Dialogue
 from companion.editions import EDITIONS
@@ -21,26 +18,11 @@ from companion.storage.groups import Group, list_groups
 from companion.storage.journal import Seat
 from companion.text.words import RefusalError, excerpt
 
-_GAME_OPTIONS = ("rules", "dice", "cards", "deck")
-_PLAN_OPTIONS = ("game", "players", "roster", "group", "preset", "save", "seed", *_GAME_OPTIONS)
-
-
-def from_files(command: options.F) -> options.F:
-    command = click.option("--preset", metavar="NAME")(command)
-    command = click.option("--group", metavar="NAME")(command)
-    return click.option("--roster", type=options.FILE, metavar="FILE")(command)
-
-
-def take_options(call: dict[str, Any]) -> dict[str, Any]:
-    asked = {name: call.pop(name) for name in _PLAN_OPTIONS}
-    source = click.get_current_context().get_parameter_source("game")
-    return asked | {"game_given": source is not ParameterSource.DEFAULT}
-
 
 def checked_plan(listener: Listener, asked: dict[str, Any]) -> Plan:
     """Everything is checked here, before anyone has been asked to type seven names."""
     edition, words = EDITIONS[asked["game"]], listener.words
-    chosen = {name: asked[name] for name in _GAME_OPTIONS if asked[name] is not None}
+    chosen = {name: asked[name] for name in GAME_OPTIONS if asked[name] is not None}
     for name, value in chosen.items():
         allowed, flag = edition.choices.get(name), f"--{name}"
         if allowed is None:

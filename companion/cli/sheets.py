@@ -5,14 +5,13 @@ from pathlib import Path
 import click
 
 from companion.cli import options
-from companion.cli.bootstrap import listening
 from companion.cli.usage import Subcommand
-from companion.learning.rulebook import book_of, games_with_books
-from companion.learning.sheets import Order, parts_of, read_numbers, save_sheets
-from companion.speech import VoiceKind
-from companion.storage.settings import Language
+from companion.dialogue.listener import Listener
+from companion.learning.rulebook.book import book_of, games_with_books
+from companion.learning.sheets.contents import Order, parts_of, read_numbers
+from companion.learning.sheets.files import save_sheets
 from companion.text.words import RefusalError
-from companion.ui.lines import write
+from companion.ui.lines import say_and_write
 from sticker_codes import Medium, Paper
 
 _EVERY_PART = list(dict.fromkeys(part for game in games_with_books() for part in parts_of(game)))
@@ -28,6 +27,7 @@ _EVERY_PART = list(dict.fromkeys(part for game in games_with_books() for part in
 @click.option("--out", type=options.FILE, metavar="FOLDER")
 @options.speaking
 def sheets(
+    listener: Listener,
     numbers: tuple[str, ...],
     game: str,
     rules: str | None,
@@ -35,17 +35,12 @@ def sheets(
     medium: str,
     paper: str,
     out: Path | None,
-    lang: Language | None,
-    voice: VoiceKind | None,
 ) -> None:
-    with listening(lang, voice) as listener:
-        book = book_of(listener.words, game, rules)
-        if foreign := [part for part in only if part not in parts_of(game)]:
-            raise RefusalError("cli-not-for-game", name=f"--only {foreign[0]}", game=game)
-        wanted = read_numbers(" ".join(numbers)) if numbers else []
-        parts = only if only or wanted else list(parts_of(game))
-        order = Order(book, parts, wanted, Medium(medium), Paper(paper))
-        said = save_sheets(order, listener.words, out)
-        listener.say(*said)
-        for announcement in said:
-            write(announcement.shown)
+    book = book_of(listener.words, game, rules)
+    if foreign := [part for part in only if part not in parts_of(game)]:
+        raise RefusalError("cli-not-for-game", name=f"--only {foreign[0]}", game=game)
+    wanted = read_numbers(" ".join(numbers)) if numbers else []
+    parts = only if only or wanted else list(parts_of(game))
+    order = Order(book, parts, wanted, Medium(medium), Paper(paper))
+    said = save_sheets(order, listener.words, out)
+    say_and_write(listener, *said)

@@ -1,15 +1,14 @@
 """`mahe simulate`."""
 
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import click
 
 from companion.cli import options
-from companion.cli.bootstrap import listening
 from companion.cli.usage import Subcommand
-from companion.speech import VoiceKind
-from companion.storage.settings import Language
+from companion.dialogue.listener import Listener
 from companion.text.words import Priority, RefusalError
 from companion.ui.lines import read_lines, write
 from companion.workshop.simulation import Simulation
@@ -21,16 +20,9 @@ from companion.workshop.simulation import Simulation
 @click.option("--replay", type=options.FILE, metavar="FILE")
 @options.speaking
 def simulate(
-    seed: int | None,
-    calibration: Path | None,
-    replay: Path | None,
-    lang: Language | None,
-    voice: VoiceKind | None,
+    listener: Listener, seed: int | None, calibration: Path | None, replay: Path | None
 ) -> None:
-    with (
-        listening(lang, voice) as listener,
-        Simulation(seed or 0, calibration, replay) as simulation,
-    ):
+    with closing(Simulation(seed or 0, calibration, replay)) as simulation:
         write(simulation.url)
         if sys.stdin and sys.stdin.isatty():
             print(listener.words.text("workshop-lines"), file=sys.stderr, flush=True)
@@ -39,5 +31,5 @@ def simulate(
                 if not simulation.handle(text):
                     return
             except RefusalError as error:
-                listener.say(listener.words.refusal(error), priority=Priority.URGENT)
+                listener.say(error, priority=Priority.URGENT)
                 print(listener.take()[-1].shown, file=sys.stderr, flush=True)

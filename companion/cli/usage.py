@@ -66,7 +66,7 @@ class MainCommand(Subcommand, click.Group):
         "resume": "play",
         "demo": "play",
         "sticker": "sticker",
-        "learn": "learn",
+        "learn": "play",
         "ask": "ask",
         "sheets": "sheets",
         "report": "report",

@@ -22,12 +22,8 @@ class KeyHints:
         self._quiet_since = clock()
 
     def watch(self) -> None:
-        game, table, listener, now = (
-            self._game,
-            self._game.table,
-            self._game.listener,
-            self._clock(),
-        )
+        game, now = self._game, self._clock()
+        table, listener = game.table, game.listener
         if table.state is not self._state:
             self._known.add(self._moment)
             self._moment = game.ear.narrator().help(listener.keys)[0].topic

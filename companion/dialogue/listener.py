@@ -11,7 +11,7 @@ from companion.storage.files import StorageError
 from companion.storage.settings import Settings, SettingsFile
 from companion.text.errors import file_refusal
 from companion.text.language import system_language
-from companion.text.words import Announcement, Priority, Said, Words
+from companion.text.words import Announcement, Priority, RefusalError, Said, Wording, Words
 
 _HISTORY = 500
 
@@ -41,18 +41,18 @@ class Listener:
 
     def say(
         self,
-        *said: Announcement | str,
+        *said: Wording | RefusalError,
         priority: Priority = Priority.NORMAL,
         in_history: bool = True,
         **facts: Any,
     ) -> None:
-        """Say these in turn. A string is a message's name, and `facts` go with it."""
+        """Say these in turn. `facts` go with those that are given by name."""
         if priority is Priority.URGENT:
             self.voice.hush()
         elif priority is Priority.NOW:
             self.voice.drop_stale()
-        for each in said:
-            each = self.words(each, **facts) if isinstance(each, str) else each
+        for given in said:
+            each = self.words.of(given, **facts)
             if priority is Priority.NEWS:
                 each = replace(each, priority=priority)
             if not in_history:
@@ -106,7 +106,7 @@ class Listener:
         try:
             self.settings_file.save(**changes)
         except StorageError as error:
-            self.say(self.words.refusal(file_refusal(error)), "settings-unsaved")
+            self.say(file_refusal(error), "settings-unsaved")
 
     def check_voice(self) -> bool:
         """Report the voice's troubles. True when what was awaited must be said again."""

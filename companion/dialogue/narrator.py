@@ -19,16 +19,18 @@ class Quiz:
     clue: Announcement
 
 
-class Narrator(ABC, Generic[S, A, E]):
+@dataclass(frozen=True)
+class Phrasing(Generic[S]):
     """Puts one state into words. Cheap to make, and holds nothing else."""
 
-    def __init__(self, words: Words, state: S) -> None:
-        self.words = words
-        self.state = state
+    words: Words
+    state: S
 
     def name(self, seat: int) -> str:
         return self.state.players[seat].name
 
+
+class Narrator(Phrasing[S], ABC, Generic[S, A, E]):
     @abstractmethod
     def opening(self) -> Said: ...
 
@@ -57,7 +59,7 @@ class Narrator(ABC, Generic[S, A, E]):
         """Those that the arrows walk through."""
 
     @abstractmethod
-    def square(self, number: int) -> Announcement: ...
+    def square(self, number: int, /) -> Announcement: ...
 
     @abstractmethod
     def player(self, seat: int) -> Said: ...

@@ -6,12 +6,13 @@
 Going back (0, Escape or `back`) raises BackError at the `yield`.
 """
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from companion.input.lines import whole_number
-from companion.text.words import Announcement, RefusalError, Words
+from companion.text.words import RefusalError, Wording
 
 T = TypeVar("T")
 
@@ -33,7 +34,7 @@ Dialogue = Generator[Prompt, Any, T]
 
 @dataclass(frozen=True)
 class Option(Generic[T]):
-    label: Announcement
+    label: Wording
     value: T
 
 
@@ -41,7 +42,7 @@ class Option(Generic[T]):
 class Menu(Prompt):
     """A numbered list."""
 
-    title: Announcement
+    question: Wording
     options: Sequence[Option[Any]] = ()
     default: int | None = None
     """The index that Enter alone takes."""
@@ -60,19 +61,17 @@ class Menu(Prompt):
 class TextPrompt(Prompt):
     """Text or a number. `read` turns it into the answer, or raises RefusalError."""
 
-    question: Announcement
+    question: Wording
     read: Callable[[str], Any]
     digits: int | None = None
     """For a number, how many digits end it without Enter."""
-    shapes: bool = False
-    """Digits add up as the shapes of a sticker."""
 
 
 @dataclass(frozen=True)
 class KeyPrompt(Prompt):
     """Any one key, answered as its character or its name. A line mode takes a line."""
 
-    question: Announcement
+    question: Wording
 
 
 @dataclass(frozen=True)
@@ -82,33 +81,35 @@ class Refuse(Prompt):
     error: RefusalError
 
 
+Options = Sequence[Option[T]] | Mapping[str, T]
+"""A mapping has each value under the message that labels it."""
+
+
+def listed(options: Options[T]) -> Sequence[Option[T]]:
+    return [Option(*each) for each in options.items()] if isinstance(options, Mapping) else options
+
+
 def choose(
-    title: Announcement,
-    options: Sequence[Option[T]],
-    default: T | None = None,
-    terse: bool = False,
+    title: Wording, options: Options[T], default: T | None = None, terse: bool = False
 ) -> Dialogue[T]:
-    values = [option.value for option in options]
+    values = [option.value for option in listed(options)]
     index = values.index(default) if default in values and default is not None else None
-    answer: T = yield Menu(title, options, index, terse)
+    answer: T = yield Menu(title, listed(options), index, terse)
     return answer
 
 
-def confirm(words: Words, question: Announcement, harmless: bool = False) -> Dialogue[bool]:
+def confirm(question: Wording, harmless: bool = False) -> Dialogue[bool]:
     """People press Enter by habit, so it means yes only where that is `harmless`."""
-    options = [Option(words("ask-yes"), True), Option(words("ask-no"), False)]
-    try:
-        return (yield from choose(question, options, harmless or None))
-    except BackError:
-        return False
+    answer = choose(question, {"ask-yes": True, "ask-no": False}, harmless or None)
+    return bool((yield from attempt(lambda: answer)))
 
 
-def ask(question: Announcement, read: Callable[[str], T]) -> Dialogue[T]:
+def ask(question: Wording, read: Callable[[str], T]) -> Dialogue[T]:
     answer: T = yield TextPrompt(question, read)
     return answer
 
 
-def ask_number(question: Announcement, allowed: range, default: int | None = None) -> Dialogue[int]:
+def ask_number(question: Wording, allowed: range, default: int | None = None) -> Dialogue[int]:
     def read(text: str) -> int:
         number = whole_number(text) if text else default
         if number == 0 and number not in allowed:  # as in every menu
@@ -122,7 +123,7 @@ def ask_number(question: Announcement, allowed: range, default: int | None = Non
     return answer
 
 
-def wait_for(doing: Announcement, poll: Callable[[], T | None]) -> Dialogue[T]:
+def wait_for(doing: Wording, poll: Callable[[], T | None]) -> Dialogue[T]:
     answer: T = yield Menu(doing, poll=poll, busy=True)
     return answer
 
@@ -130,20 +131,26 @@ def wait_for(doing: Announcement, poll: Callable[[], T | None]) -> Dialogue[T]:
 Task = Callable[[], Dialogue[Any] | None]
 
 
+def attempt(task: Callable[[], Dialogue[T] | None]) -> Dialogue[T | None]:
+    """Run a task. If the user goes back, or is refused, it gives None."""
+    try:
+        done = task()
+        return (yield from done) if isinstance(done, Generator) else done
+    except BackError:
+        return None
+    except RefusalError as error:
+        yield Refuse(error)
+        return None
+
+
 def browse(
-    title: Announcement | Callable[[], Announcement], tasks: Callable[[], Sequence[Option[Task]]]
+    title: Wording | Callable[[], Wording], tasks: Options[Task] | Callable[[], Options[Task]]
 ) -> Dialogue[None]:
     """A menu that comes back after each of its tasks, until the user goes back."""
     terse = False
-    while True:
-        try:
-            task = yield from choose(title() if callable(title) else title, tasks(), terse=terse)
-        except BackError:
-            return
-        terse = True
-        try:
-            yield from task() or ()
-        except BackError:
-            continue
-        except RefusalError as error:
-            yield Refuse(error)
+    with suppress(BackError):
+        while True:
+            options = tasks() if callable(tasks) else tasks
+            task = yield from choose(title() if callable(title) else title, options, terse=terse)
+            terse = True
+            yield from attempt(task)

@@ -1,6 +1,5 @@
 """How each kind of prompt is said, and how keys and lines answer it."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
@@ -11,12 +10,10 @@ from companion.dialogue.prompts import BackError, KeyPrompt, Menu, Prompt, TextP
 from companion.dialogue.view import BoardView, View
 from companion.input import keymap
 from companion.input.lines import LONGEST_LINE, Gesture
-from companion.input.shapes import add_shape
 from companion.text.spelling import echo, key_name
 from companion.text.words import Announcement, RefusalError, Said, excerpt, fold
-from sticker_codes import HIGHEST
 
-P = TypeVar("P", bound=Prompt)
+P = TypeVar("P", bound="Menu | TextPrompt | KeyPrompt | GamePrompt")
 
 
 @dataclass(frozen=True)
@@ -29,6 +26,7 @@ class GamePrompt(Prompt):
     """Called after each input and at every tick. Anything but None is the answer."""
     unattended: bool = False
     """The game plays itself, so the end of input does not end it."""
+    question = ""  # the game words its own
 
 
 @dataclass(frozen=True)
@@ -36,8 +34,8 @@ class Answer:
     value: Any
 
 
-class Responder(ABC, Generic[P]):
-    """Input either gives an Answer, or is dealt with on the spot, or raises."""
+class Responder(Generic[P]):
+    """Input gives an Answer, is dealt with on the spot, or raises. By itself it takes any key."""
 
     typing = False
     """Characters are text, not commands."""
@@ -53,17 +51,19 @@ class Responder(ABC, Generic[P]):
     def repeated(self) -> Said:
         return [self.awaited()]
 
-    @abstractmethod
-    def awaited(self) -> Announcement: ...
+    def awaited(self) -> Announcement:
+        return self.listener.words.of(self.prompt.question)
 
-    @abstractmethod
-    def help(self) -> Said: ...
+    def help(self) -> Said:
+        return [self.awaited()]
 
-    @abstractmethod
-    def line(self, line: Gesture) -> Answer | None: ...
+    def line(self, line: Gesture) -> Answer | None:
+        if line.is_only("back"):
+            raise BackError
+        return Answer(line.text)
 
-    @abstractmethod
-    def press(self, key: Gesture) -> Answer | None: ...
+    def press(self, key: Gesture) -> Answer | None:
+        return Answer(key.text)
 
     def view(self) -> View:
         return View(self.awaited().shown, self.typed, self.typing)
@@ -86,10 +86,8 @@ class MenuResponder(Responder[Menu]):
     def __init__(self, prompt: Menu, listener: Listener) -> None:
         super().__init__(prompt, listener)
         self.current = prompt.default
+        self._labels = [listener.words.of(option.label) for option in prompt.options]
         self._long = len(prompt.options) > 9
-
-    def awaited(self) -> Announcement:
-        return self.prompt.title
 
     def opening(self) -> Said:
         return [replace(self.awaited(), in_history=False)] if self.prompt.terse else self.repeated()
@@ -104,16 +102,16 @@ class MenuResponder(Responder[Menu]):
         return [self._how("menu" if self.prompt.options else "wait"), *self.repeated()]
 
     def view(self) -> View:
-        menu = self.prompt
-        entries, bars = [option.label.shown for option in menu.options], (menu.bars or list)()
-        return View(menu.title.shown, self.typed, False, entries, self.current, menu.progress, bars)
+        menu, title = self.prompt, self.awaited().shown
+        entries, bars = [label.shown for label in self._labels], (menu.bars or list)()
+        return View(title, self.typed, False, entries, self.current, menu.progress, bars)
 
     def line(self, line: Gesture) -> Answer | None:
         if line.number == 0 or line.is_only("back"):
             return self._back()
         if line.is_only("ok") and self.current is not None:
             return self._pick(self.current + 1)
-        labels = [fold(option.label.shown) for option in self.prompt.options]
+        labels = [fold(label.shown) for label in self._labels]
         if line.number is None and fold(line.text) in labels:
             return self._pick(labels.index(fold(line.text)) + 1)
         return self._pick(line.number, line.text)
@@ -161,26 +159,18 @@ class MenuResponder(Responder[Menu]):
         return Answer(self.prompt.options[number - 1].value)
 
     def _entry(self, index: int) -> Announcement:
-        label = self.prompt.options[index].label
-        return replace(
-            label,
-            shown=f"{index + 1}. {label.shown}",
-            spoken=f"{index + 1}, {label.spoken}",
-            in_history=False,
-        )
+        label = self._labels[index]
+        shown, spoken = f"{index + 1}. {label.shown}", f"{index + 1}, {label.spoken}"
+        return replace(label, shown=shown, spoken=spoken, in_history=False)
 
 
 class TextResponder(Responder[TextPrompt]):
     def __init__(self, prompt: TextPrompt, listener: Listener) -> None:
         super().__init__(prompt, listener)
-        self.typing = not (prompt.digits or prompt.shapes)
-
-    def awaited(self) -> Announcement:
-        return self.prompt.question
+        self.typing = not prompt.digits
 
     def help(self) -> Said:
-        kind = "text" if self.typing else "shapes" if self.prompt.shapes else "number"
-        return [self._how(kind), self.awaited()]
+        return [self._how("text" if self.typing else "number"), self.awaited()]
 
     def line(self, line: Gesture) -> Answer | None:
         if line.is_only("back"):
@@ -188,27 +178,20 @@ class TextResponder(Responder[TextPrompt]):
         return Answer(self.prompt.read("" if line.is_only("ok") else line.text))
 
     def press(self, key: Gesture) -> Answer | None:
-        words = self.listener.words
         if key.verb == "menu" or (key.verb == "erase" and not self.typed):
             raise BackError
         if key.verb == "ok":
             return self._submit()
         if key.verb == "erase":
-            erased = self.typed if self.prompt.shapes else self.typed[-1]
-            self.typed = self.typed.removesuffix(erased)
-            name = key_name(erased, words) if self.typing else erased
+            self.typed, erased = self.typed[:-1], self.typed[-1]
+            name = key_name(erased, self.listener.words) if self.typing else erased
             self.listener.say("ask-erased-letter", in_history=False, letter=name)
             return None
         if self.typing and len(key.text) == 1:
             return self._type(key.text)
         if self.typing or key.number is None:
             raise self._wrong_key(key)
-        if not self.prompt.shapes:
-            return self._type(str(key.number))
-        total, said = add_shape(int(self.typed or 0), key.number, HIGHEST, words)
-        self.typed = str(total)
-        self.listener.say(said)
-        return None
+        return self._type(str(key.number))
 
     def _type(self, character: str) -> Answer | None:
         if len(self.typed) >= LONGEST_LINE:
@@ -222,22 +205,6 @@ class TextResponder(Responder[TextPrompt]):
         if not self.typing:  # a refused name is kept, to be mended
             self.typed = ""
         return Answer(self.prompt.read(text))
-
-
-class KeyResponder(Responder[KeyPrompt]):
-    def awaited(self) -> Announcement:
-        return self.prompt.question
-
-    def help(self) -> Said:
-        return [self.awaited()]
-
-    def line(self, line: Gesture) -> Answer | None:
-        if line.is_only("back"):
-            raise BackError
-        return Answer(line.text)
-
-    def press(self, key: Gesture) -> Answer | None:
-        return Answer(key.text)
 
 
 class GameResponder(Responder[GamePrompt]):
@@ -282,7 +249,7 @@ def responder_for(prompt: Prompt, listener: Listener) -> Responder[Any]:
     kinds: dict[type, type[Responder[Any]]] = {
         Menu: MenuResponder,
         TextPrompt: TextResponder,
-        KeyPrompt: KeyResponder,
+        KeyPrompt: Responder,
         GamePrompt: GameResponder,
     }
     return kinds[type(prompt)](prompt, listener)

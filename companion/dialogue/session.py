@@ -15,7 +15,7 @@ from companion.input import keymap
 from companion.input.keymap import Key
 from companion.input.lines import Gesture, read_line
 from companion.table.commands import Command
-from companion.text.words import RefusalError, printable
+from companion.text.words import RefusalError, Words, printable
 
 _LONGEST_PASTE = 200
 
@@ -34,6 +34,10 @@ class Session:
         self.responder: Responder[Any] | None = None
         self.exit_code = 0
         self._refused = False
+
+    @property
+    def words(self) -> Words:
+        return self.listener.words
 
     @property
     def finished(self) -> bool:
@@ -75,7 +79,7 @@ class Session:
             answer = self._dispatch(responder, given)
         except RefusalError as error:
             awaited = replace(responder.awaited(), in_history=False)
-            self.listener.say(self.listener.words.refusal(error), awaited)
+            self.listener.say(error, awaited)
             return False
         except BackError:
             self._resume(lambda: self._dialogue.throw(BackError()))
@@ -88,7 +92,7 @@ class Session:
     def paste(self, text: str) -> None:
         if self.responder and self.responder.typing:
             self.responder.typed += printable(text[:_LONGEST_PASTE]).strip()
-            self.listener.say(self.listener.words.quote(self.responder.typed))
+            self.listener.say(self.words.quote(self.responder.typed))
         else:
             self.handle(Key("paste"))
 
@@ -97,7 +101,7 @@ class Session:
         if self.game and self.game.table.tracker:
             status.append(f"board-status-{self.game.table.board}")
         view = self.responder.view() if self.responder else View("")
-        return replace(view, status=[self.listener.words.text(topic) for topic in status])
+        return replace(view, status=[self.words.text(topic) for topic in status])
 
     def tick(self) -> None:
         if self.listener.check_voice():
@@ -164,7 +168,7 @@ class Session:
             prompt = step()
             while isinstance(prompt, Refuse):
                 self._refused = True
-                self.listener.say(self.listener.words.refusal(prompt.error))
+                self.listener.say(prompt.error)
                 prompt = next(self._dialogue)
         except StopIteration as end:
             self.exit_code = end.value or 0

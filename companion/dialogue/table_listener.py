@@ -45,7 +45,7 @@ class TableListener(Generic[S, A, E]):
         return self.narrator().prompt()
 
     def hear(self, event: events.Event[S, A, E]) -> None:
-        say, words = self.listener.say, self.listener.words
+        say = self.listener.say
         match event:
             case events.Played(step, redone):
                 self._played(step, redone)
@@ -54,7 +54,7 @@ class TableListener(Generic[S, A, E]):
                 if by != "board":  # a tracker gives its own reason
                     say(*self.narrator().undone(step.action, step.after), self.prompt())
             case events.SavingChanged(trouble) if trouble:
-                say(words.refusal(file_refusal(trouble)), "table-unsaved", priority=Priority.NEWS)
+                say(file_refusal(trouble), "table-unsaved", priority=Priority.NEWS)
             case events.SavingChanged():
                 say("table-saving-again", priority=Priority.NEWS)
             case events.Remark():
@@ -99,12 +99,11 @@ class TableListener(Generic[S, A, E]):
     def _remark(self, remark: events.Remark) -> None:
         say, words = self.listener.say, self.listener.words
         match remark:
-            case events.BoardReset():
+            case events.LinkChanged("reset"):
                 say("board-reset")
-            case events.BoardLost(reason):
-                say(f"board-{reason}", earcon=Earcon.BOARD_LOST, priority=Priority.NEWS)
-            case events.BoardSeen(again):
-                say("board-back" if again else "board-connected", priority=Priority.NEWS)
+            case events.LinkChanged(change):
+                earcon = None if change in ("connected", "back") else Earcon.BOARD_LOST
+                say(f"board-{change}", earcon=earcon, priority=Priority.NEWS)
             case events.SensorsFailed(part, numbers):
                 listed, topic = words.join(numbers), f"board-failed-{part}"
                 say(topic, numbers=listed, count=len(numbers), priority=Priority.NEWS)

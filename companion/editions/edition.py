@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Generic
 from companion.dialogue.game_session import GameSession
 from companion.dialogue.listener import Listener
 from companion.dialogue.narrator import Narrator
-from companion.dialogue.prompts import Dialogue, Option
+from companion.dialogue.prompts import Dialogue
 from companion.dialogue.table_listener import TableListener
 from companion.games.protocol import A, E, Game, S
 from companion.input.controls import Controls
@@ -19,8 +19,8 @@ from companion.text.words import Announcement, Words
 
 if TYPE_CHECKING:  # these load rich and numpy
     from companion.editions.drawing import Drawing
-    from devices.calibration import Calibration
-    from devices.simulated import SimulatedKit
+    from devices.calibration.model import Calibration
+    from devices.simulated.kit import SimulatedKit
 
 Correction = Callable[[], Dialogue[A] | A]
 """Gives an action, or a dialogue that ends in one."""
@@ -95,7 +95,8 @@ class Edition(Generic[S, A, E]):
     """The options offered at set-up, and their values."""
     adjustments: Mapping[str, Adjustment[S]] = field(default_factory=dict)
     """Options with a dialogue of their own, given the opening state. They depend on the rest."""
-    corrections: Callable[[Words, S], Sequence[Option[Correction[A]]]] = lambda words, state: ()
+    corrections: Callable[[Words, S], Mapping[str, Correction[A]]] = lambda words, state: {}
+    """Each under the message that labels it."""
     drawing: "Callable[[], type[Drawing[S]]] | None" = None
     tracker: "Callable[[History[S, A, E], Calibration, bool], Tracker[S, A, E]] | None" = None
     """Also told whether the dice are sensed."""

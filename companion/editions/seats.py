@@ -1,27 +1,36 @@
-"""The questions about seats that are the same in every game."""
+"""The corrections about seats, which are asked for and told alike in every game."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import TypeVar
 
 from companion.dialogue.prompts import Dialogue, Option, choose
-from companion.games import GameState
-from companion.games.seats import STYLES, HandOver
-from companion.text.words import Words
+from companion.games import GameState, seats
+from companion.text.words import Said, Words
+
+T = TypeVar("T")
 
 
 def choose_seat(
-    words: Words, question: str, state: GameState, seats: Iterable[int]
-) -> Dialogue[int]:
-    options = [Option(words.quote(state.players[seat].name), seat) for seat in seats]
-    return choose(words(question), options)
+    words: Words, question: str, state: GameState, among: Iterable[int], then: Callable[[int], T]
+) -> Dialogue[T]:
+    options = [Option(words.quote(state.players[seat].name), then(seat)) for seat in among]
+    return choose(question, options)
 
 
-def hand_over(words: Words, state: GameState, seats: Iterable[int]) -> Dialogue[HandOver]:
-    seat = yield from choose_seat(words, "table-whose-seat", state, seats)
-    if state.players[seat].computer:
-        return HandOver(seat, None)
-    return HandOver(seat, (yield from choose_style(words, STYLES)))
+def hand_over(words: Words, state: GameState, among: Iterable[int]) -> Dialogue[seats.HandOver]:
+    seat = yield from choose_seat(words, "table-whose-seat", state, among, int)
+    style = None if state.players[seat].computer else (yield from choose_style(seats.STYLES))
+    return seats.HandOver(seat, style)
 
 
-def choose_style(words: Words, styles: Iterable[str]) -> Dialogue[str]:
-    options = [Option(words(f"table-style-{style}"), style) for style in styles]
-    return choose(words("table-which-style"), options)
+def choose_style(styles: Iterable[str]) -> Dialogue[str]:
+    return choose("table-which-style", {f"table-style-{style}": style for style in styles})
+
+
+def seat_news(game: str, event: seats.Event, words: Words, name: str, pieces: int) -> Said:
+    match event:
+        case seats.TurnGiven():
+            return [words(f"{game}-turn-given", name=name)]
+        case seats.PlayerLeft():
+            return [words(f"{game}-player-left", name=name, count=pieces)]
+    return [words("table-handed-over" if event.style else "table-handed-back", name=name)]

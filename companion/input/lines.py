@@ -2,19 +2,9 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache
-from pathlib import Path
 
 import sticker_codes
-from companion.text.words import (
-    CATALOGUES,
-    LANGUAGES,
-    RefusalError,
-    Words,
-    catalogue_texts,
-    excerpt,
-    fold,
-)
+from companion.text.words import RefusalError, excerpt, fold, typed_verbs
 
 LONGEST_LINE = 1000
 
@@ -37,7 +27,7 @@ def read_line(text: str) -> Gesture:
     if len(text) > LONGEST_LINE:
         raise RefusalError("ask-line-too-long", limit=LONGEST_LINE)
     text = text.replace("\ufeff", "").strip()
-    verbs = _verbs(tuple(CATALOGUES))
+    verbs = typed_verbs()
     if whole := verbs.get(fold(text)):
         return Gesture(text, whole)
     first, _, rest = " ".join(text.split()).partition(" ")
@@ -58,14 +48,3 @@ def read_sticker(text: str) -> int:
         return sticker_codes.from_shapes(sticker_codes.to_shapes(number))
     except sticker_codes.StickerError as error:
         raise RefusalError(f"sticker-{error.problem}", text=excerpt(error.text)) from error
-
-
-@cache
-def _verbs(catalogues: tuple[Path, ...]) -> dict[str, str]:
-    """By the words for them. Read again whenever a game has added its catalogues."""
-    return {
-        fold(word): verb
-        for verb in re.findall(r"(?m)^word-command-(\S+)", "\n".join(catalogue_texts("en", "word")))
-        for language in reversed(LANGUAGES)
-        for word in Words(language).text(f"word-command-{verb}").split(",")
-    }

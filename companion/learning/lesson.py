@@ -6,7 +6,7 @@ from typing import Any
 
 from companion.dialogue.game_session import AnyGameSession
 from companion.dialogue.listener import Listener
-from companion.dialogue.prompts import BackError, Dialogue, Option, choose
+from companion.dialogue.prompts import BackError, Dialogue, choose
 from companion.dialogue.responders import GamePrompt
 from companion.dialogue.session import Session
 from companion.dialogue.table_listener import TableListener
@@ -122,11 +122,10 @@ def _sit(game: _LessonSession) -> Dialogue[bool]:
 
 
 def _menu(game: _LessonSession) -> Dialogue[str]:
-    words = game.listener.words
     wishes = ("on", "positions", "scores", "again", "leave")
-    options = [Option(words(f"lesson-menu-{wish}"), wish) for wish in wishes]
+    options = {f"lesson-menu-{wish}": wish for wish in wishes}
     try:
-        wish = yield from choose(words("lesson-menu"), options, "on")
+        wish = yield from choose("lesson-menu", options, "on")
     except BackError:
         return "on"
     if wish in ("positions", "scores"):

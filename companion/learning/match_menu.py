@@ -2,11 +2,12 @@
 
 import secrets
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
 from companion.dialogue.listener import Listener
-from companion.dialogue.prompts import BackError, Dialogue, Menu, Option, ask_number, choose
+from companion.dialogue.prompts import BackError, Dialogue, Menu, ask_number, choose
 from companion.dialogue.session import Session
 from companion.editions import EDITIONS
 from companion.editions.edition import AnyEdition
@@ -36,15 +37,15 @@ def new_match(words: Words, plan: Plan) -> Match:
 class Commentary:
     """Says little: progress at most once a quarter, and never twice in ten seconds."""
 
-    def __init__(self, session: Session, match: Match, games: int) -> None:
-        self._listener, self._clock = session.listener, session.platform.clock
+    def __init__(self, words: Words, clock: Callable[[], float], match: Match, games: int) -> None:
+        self._words, self._clock = words, clock
         self._match = match
         self._games = games
         self._quarter = 0
         self._spoke = self._clock()
 
     def opening(self) -> Announcement:
-        words = self._listener.words
+        words = self._words
         names = words.join(player.name for player in self._match.players)
         return words("match-opening", names=names, games=self._games)
 
@@ -54,10 +55,10 @@ class Commentary:
             return []
         self._quarter, self._spoke = quarter, now
         percent = 100 * self._match.played // self._games
-        return [self._listener.words("match-progress", in_history=False, percent=percent)]
+        return [self._words("match-progress", in_history=False, percent=percent)]
 
     def result(self) -> Said:
-        words, match = self._listener.words, self._match
+        words, match = self._words, self._match
         said = [words("match-result", games=match.played, whole=match.played == self._games)]
         shares = zip(match.players, match.wins, strict=True)
         for player, share in sorted(shares, key=lambda each: -each[1]) if match.played else ():
@@ -66,33 +67,25 @@ class Commentary:
 
 
 def match_menu(session: Session) -> Dialogue[None]:
-    words = session.listener.words
-    edition = yield from _ask_game(words)
+    words = session.words
+    editions = {f"{name}-title": each for name, each in EDITIONS.items() if each.game.styles}
+    edition = yield from choose("home-which-game", editions)
     styles = yield from _ask_styles(session.listener, edition)
     options = {}
     if rule_sets := edition.choices.get("rules"):
         name = edition.game.name
-        entries = [Option(words(f"{name}-rules-{each}"), each) for each in rule_sets]
-        options["rules"] = yield from choose(words(f"{name}-option-rules"), entries, rule_sets[0])
+        entries = {f"{name}-rules-{each}": each for each in rule_sets}
+        options["rules"] = yield from choose(f"{name}-option-rules", entries, rule_sets[0])
     games = yield from ask_number(words("match-how-long", usual=USUAL_GAMES), GAMES, USUAL_GAMES)
     seats = seats_of([f"@{style}" for style in styles], edition.game, words)
     yield from _watch(session, new_match(words, Plan(edition, seats, options)), games)
-
-
-def _ask_game(words: Words) -> Dialogue[AnyEdition]:
-    options = [
-        Option(words(f"{n}-title"), each) for n, each in EDITIONS.items() if each.game.styles
-    ]
-    if len(options) == 1:
-        return options[0].value
-    return (yield from choose(words("home-which-game"), options))
 
 
 def _ask_styles(listener: Listener, edition: AnyEdition) -> Dialogue[list[str]]:
     """Going back from a player returns to the one before."""
     words, game = listener.words, edition.game
     question = words("match-how-many", least=game.seats[0], most=game.seats[-1])
-    options = [Option(words(f"table-style-{style}"), style) for style in game.styles]
+    options = {f"table-style-{style}": style for style in game.styles}
     styles: list[str] = []
     count = 0
     while not count or len(styles) < count:
@@ -107,7 +100,7 @@ def _ask_styles(listener: Listener, edition: AnyEdition) -> Dialogue[list[str]]:
 
 
 def _watch(session: Session, match: Match, games: int) -> Dialogue[None]:
-    commentary = Commentary(session, match, games)
+    commentary = Commentary(session.words, session.platform.clock, match, games)
 
     def play_a_little() -> bool | None:
         until = time.perf_counter() + _TICK_SECONDS
@@ -122,5 +115,5 @@ def _watch(session: Session, match: Match, games: int) -> Dialogue[None]:
 
     session.listener.say(commentary.opening())
     with suppress(BackError):
-        yield Menu(session.listener.words("match-playing"), poll=play_a_little, bars=gauge)
+        yield Menu("match-playing", poll=play_a_little, bars=gauge)
     session.listener.say(*commentary.result())

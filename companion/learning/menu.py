@@ -9,7 +9,7 @@ from companion.dialogue.session import Session
 from companion.editions import EDITIONS
 from companion.learning.lesson import lesson
 from companion.learning.practice.menu import practise
-from companion.learning.rulebook import rule_book
+from companion.learning.rulebook.menu import rule_book
 
 
 def learn_menu(session: Session, game: str | None = None) -> Dialogue[None]:
@@ -29,8 +29,8 @@ def learn_menu(session: Session, game: str | None = None) -> Dialogue[None]:
         working = words("learn-work-it-out", on=listener.settings.work_it_out)
         return [
             *options,
-            Option(words("learn-stickers"), partial(practise, listener)),
-            Option(words("learn-rule-book"), partial(rule_book, listener, game)),
+            Option("learn-stickers", partial(practise, listener)),
+            Option("learn-rule-book", partial(rule_book, listener, game)),
             Option(working, partial(_toggle_working_out, listener)),
         ]
 

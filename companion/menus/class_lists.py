@@ -7,14 +7,8 @@ from companion.dialogue.listener import Listener
 from companion.dialogue.prompts import Dialogue, Option, Refuse, ask, choose
 from companion.storage.files import StorageError
 from companion.storage.journal import Seat
-from companion.storage.rosters import (
-    Roster,
-    RosterError,
-    WhichColumnError,
-    find_rosters,
-    read_roster,
-    typed_path,
-)
+from companion.storage.rosters.columns import Roster, RosterError, WhichColumnError, read_roster
+from companion.storage.rosters.locations import find_rosters, typed_path
 from companion.text.errors import file_refusal
 from companion.text.words import RefusalError, Words, excerpt, printable
 
@@ -49,9 +43,9 @@ def _ask_file(listener: Listener) -> Dialogue[Path]:
         for path in find_rosters(_MOST_FILES)
     ]
     title = words("roster-which" if options else "roster-none-found")
-    options.append(Option(words("roster-type-path"), None))
+    options.append(Option("roster-type-path", None))
     path = yield from choose(title, options)
-    return path or (yield from ask(words("roster-which-path"), _path))
+    return path or (yield from ask("roster-which-path", _path))
 
 
 def _path(text: str) -> Path:
@@ -65,7 +59,7 @@ def _read_asking(words: Words, path: Path) -> Dialogue[Roster]:
         return read_roster(path)
     except WhichColumnError as error:
         columns = [Option(words.quote(_sample(cells)), n) for n, cells in error.columns.items()]
-    return read_roster(path, (yield from choose(words("roster-which-column"), columns)))
+    return read_roster(path, (yield from choose("roster-which-column", columns)))
 
 
 def _sample(cells: Sequence[str]) -> str:

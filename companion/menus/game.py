@@ -7,13 +7,12 @@ from typing import Any
 from companion.dialogue.game_session import AnyGameSession, AnyTable
 from companion.dialogue.key_hints import KeyHints
 from companion.dialogue.prompts import (
-    BackError,
     Dialogue,
     Option,
     QuitError,
-    Refuse,
     Task,
     ask_number,
+    attempt,
     browse,
     choose,
     confirm,
@@ -28,7 +27,6 @@ from companion.menus.help import does, help_menu, open_rule_book
 from companion.setup import opening
 from companion.setup.plan import Plan
 from companion.table.commands import Ask, CheckBoard, Play, Redo, TrustBoard, Undo
-from companion.text.words import RefusalError
 
 _VERBS = frozenset({"menu", "quit", "verbosity", "rules"})
 
@@ -42,10 +40,7 @@ class _AgainError(Exception):
 
 
 def play(
-    session: Session,
-    table: AnyTable,
-    resumed: bool = False,
-    poll: Callable[[], Any] | None = None,
+    session: Session, table: AnyTable, resumed: bool = False, poll: Callable[[], Any] | None = None
 ) -> Dialogue[None]:
     """With `poll` the game plays itself, and ends when that gives an answer."""
     edition = EDITIONS[table.game.name]
@@ -93,12 +88,7 @@ class _GameMenu:
             "verbosity": partial(settings.next_verbosity, self.listener),
         }
         before = self.table.state
-        try:
-            yield from tasks[given.verb]() or ()
-        except BackError:
-            pass
-        except RefusalError as error:
-            yield Refuse(error)
+        yield from attempt(tasks[given.verb])
         if self.table.state is before or self.listener.history[-1] != self.game.ear.prompt():
             self.listener.say(self.game.ear.prompt())
 
@@ -106,7 +96,7 @@ class _GameMenu:
         entries: dict[str, Task] = {
             "table-menu-again" if self.table.state.over else "table-menu-play": self._play,
             "table-menu-ask": self._ask,
-            "table-menu-explore": partial(browse, self.words("table-menu-explore"), self._places),
+            "table-menu-explore": partial(browse, "table-menu-explore", self._places),
             "table-menu-undo": partial(self.game.submit, Undo()),
             "table-menu-redo": partial(self.game.submit, Redo()),
             "table-menu-correct": self._correct,
@@ -114,38 +104,33 @@ class _GameMenu:
             "home-settings": partial(settings.settings_menu, self.session),
             "table-menu-leave": self._leave,
         }
-        task = yield from choose(self.words("table-menu"), self._options(entries))
+        task = yield from choose("table-menu", entries)
         yield from task() or ()
-
-    def _options(self, entries: dict[str, Task]) -> list[Option[Task]]:
-        return [Option(self.words(topic), task) for topic, task in entries.items()]
 
     def _play(self) -> Dialogue[None]:
         if self.table.state.over:
             raise _AgainError
         plays = [Option(*each) for each in self.game.controls.plays(self.table.state, self.words)]
-        self.game.submit(Play((yield from choose(self.words("table-menu-play"), plays))))
+        self.game.submit(Play((yield from choose("table-menu-play", plays))))
 
     def _ask(self) -> Dialogue[None]:
         names = [*self.game.ear.narrator().questions()]
         names.insert(3, "last")
         options = [Option(does(self.session, name), Ask(name)) for name in names]
-        self.game.submit((yield from choose(self.words("table-menu-ask"), options)))
+        self.game.submit((yield from choose("table-menu-ask", options)))
 
-    def _places(self) -> list[Option[Task]]:
-        return self._options(
-            {
-                "table-menu-forward": partial(self.game.walk, 1),
-                "table-menu-backward": partial(self.game.walk, -1),
-                "table-menu-square": self._square,
-                "table-menu-player": partial(self._about, "player"),
-                "table-menu-spell": partial(self._about, "spell"),
-                "key-does-previous": partial(self.listener.recall, 1),
-                "key-does-next": partial(self.listener.recall, -1),
-                "key-does-check": partial(self.game.submit, CheckBoard()),
-                "table-menu-trust": partial(self.game.submit, TrustBoard()),
-            }
-        )
+    def _places(self) -> dict[str, Task]:
+        return {
+            "table-menu-forward": partial(self.game.walk, 1),
+            "table-menu-backward": partial(self.game.walk, -1),
+            "table-menu-square": self._square,
+            "table-menu-player": partial(self._about, "player"),
+            "table-menu-spell": partial(self._about, "spell"),
+            "key-does-previous": partial(self.listener.recall, 1),
+            "key-does-next": partial(self.listener.recall, -1),
+            "key-does-check": partial(self.game.submit, CheckBoard()),
+            "table-menu-trust": partial(self.game.submit, TrustBoard()),
+        }
 
     def _square(self) -> Dialogue[None]:
         squares = self.game.ear.narrator().squares()
@@ -153,20 +138,18 @@ class _GameMenu:
         self.game.submit(Ask("square", (yield from ask_number(question, squares))))
 
     def _about(self, question: str) -> Dialogue[None]:
-        state = self.table.state
-        seat = yield from choose_seat(
-            self.words, "table-ask-player", state, range(len(state.players))
-        )
-        self.game.submit(Ask(question, seat))
+        state, ask = self.table.state, partial(Ask, question)
+        asking = choose_seat(self.words, "table-ask-player", state, range(len(state.players)), ask)
+        self.game.submit((yield from asking))
 
     def _correct(self) -> Dialogue[None]:
         offered = EDITIONS[self.table.game.name].corrections(self.words, self.table.state)
-        action = (yield from choose(self.words("table-menu-correct"), offered))()
+        action = (yield from choose("table-menu-correct", offered))()
         self.game.overrule(Play((yield from action) if isinstance(action, Generator) else action))
 
     def _quit(self) -> Dialogue[None]:
         """A letter key is easily pressed by accident."""
-        if (yield from confirm(self.words, self.words("table-really-quit"))):
+        if (yield from confirm("table-really-quit")):
             raise QuitError
 
     def _leave(self) -> None:

@@ -11,8 +11,10 @@ from companion.dialogue.prompts import (
     Option,
     Refuse,
     ask,
+    attempt,
     choose,
     confirm,
+    listed,
 )
 from companion.dialogue.session import Session
 from companion.editions import EDITIONS
@@ -25,9 +27,7 @@ from companion.setup.groups import (
     joined,
     last_plan,
     playable,
-    storage_refusal,
     store_group,
-    storing,
 )
 from companion.setup.plan import Plan, length_estimate, with_seats
 from companion.setup.seats import spare_name, tidy_name
@@ -35,6 +35,7 @@ from companion.storage import groups
 from companion.storage.groups import Group
 from companion.storage.journal import LONGEST_NAME, Seat
 from companion.storage.names import same_name
+from companion.text.errors import file_refusal, storing
 from companion.text.words import Announcement, RefusalError, Words, printable
 
 _MOST_LISTED = 7
@@ -43,37 +44,31 @@ _Finder = Callable[[], Dialogue[Group]]
 
 def groups_menu(session: Session) -> Dialogue[None]:
     for problem in groups.read_groups()[1]:
-        yield Refuse(storage_refusal(problem))
+        yield Refuse(file_refusal(problem))
     while True:
         entries = _entries(session.listener)
         try:
-            chosen = yield from choose(
-                session.listener.words("group-title"), entries, entries[0].value
-            )
+            chosen = yield from choose("group-title", entries, entries[0].value)
         except BackError:
             return
-        try:
-            group = chosen if isinstance(chosen, Group) else (yield from chosen())
-            plan = yield from _GroupMenu(session.listener, group).until_ready()
-        except BackError:
-            continue
-        except RefusalError as error:
-            yield Refuse(error)
-        else:
+        if plan := (yield from attempt(partial(_plan_of, session.listener, chosen))):
             return (yield from new_game.start(session, plan))
+
+
+def _plan_of(listener: Listener, chosen: Group | _Finder) -> Dialogue[Plan]:
+    group = chosen if isinstance(chosen, Group) else (yield from chosen())
+    return (yield from _GroupMenu(listener, group).until_ready())
 
 
 def _entries(listener: Listener) -> list[Option[Group | _Finder]]:
     words = listener.words
     saved = [Option(_label(words, group), group) for group in groups.list_groups()]
-    listed = saved if len(saved) <= _MOST_LISTED else saved[: _MOST_LISTED - 1]
-    entries: list[Option[Group | _Finder]] = [Option(each.label, each.value) for each in listed]
-    if others := saved[len(listed) :]:
-        entries.append(
-            Option(words("group-others"), partial(choose, words("group-others"), others))
-        )
-    entries.append(Option(words("group-new"), partial(_typed_group, listener)))
-    entries.append(Option(words("group-from-list"), partial(_listed_group, listener)))
+    first = saved if len(saved) <= _MOST_LISTED else saved[: _MOST_LISTED - 1]
+    entries: list[Option[Group | _Finder]] = [Option(each.label, each.value) for each in first]
+    if others := saved[len(first) :]:
+        entries.append(Option("group-others", partial(choose, "group-others", others)))
+    entries.append(Option("group-new", partial(_typed_group, listener)))
+    entries.append(Option("group-from-list", partial(_listed_group, listener)))
     return entries
 
 
@@ -140,20 +135,11 @@ class _GroupMenu:
         while groups.group_folder(self.name).exists():
             task = yield Menu(self.listener.words.quote(self.name), self._tasks(), 0, terse)
             terse = True
-            try:
-                done = task()
-                plan = done if done is None or isinstance(done, Plan) else (yield from done)
-            except BackError:
-                continue
-            except RefusalError as error:
-                yield Refuse(error)
-            else:
-                if isinstance(plan, Plan):
-                    return plan
+            if isinstance(plan := (yield from attempt(task)), Plan):
+                return plan
         raise BackError
 
     def _tasks(self) -> list[Option[Callable[[], object]]]:
-        words = self.listener.words
         tasks: dict[str, Callable[[], object]] = {
             "group-today": self._today,
             "group-options": self._prepare,
@@ -163,14 +149,14 @@ class _GroupMenu:
             "setup-detail": self._detail,
             "group-delete": self._delete,
         }
-        return [self._again(), *(Option(words(topic), task) for topic, task in tasks.items())]
+        return [self._again(), *listed(tasks)]
 
     def _again(self) -> Option[Callable[[], object]]:
         words, group = self.listener.words, self.group
         edition = EDITIONS.get(group.game or "")
         plan = edition and last_plan(self.listener, group, edition)
         if not (plan and plan.seats and group.playing):
-            return Option(words("group-play"), self._prepare)
+            return Option("group-play", self._prepare)
         label = words(
             "group-play-again",
             game=words.text(f"{group.game}-title"),
@@ -180,13 +166,11 @@ class _GroupMenu:
         return Option(label, lambda: plan)
 
     def _prepare(self) -> Dialogue[Plan]:
-        edition = yield from new_game.which_game(self.listener, self.group.game)
+        edition = yield from new_game.which_game(self.group.game)
         return (yield from self._review(edition, pick=False))
 
     def _today(self) -> Dialogue[Plan]:
-        edition = EDITIONS.get(self.group.game or "") or (
-            yield from new_game.which_game(self.listener)
-        )
+        edition = EDITIONS.get(self.group.game or "") or (yield from new_game.which_game())
         return (yield from self._review(edition, pick=True))
 
     def _review(self, edition: AnyEdition, pick: bool) -> Dialogue[Plan]:
@@ -209,7 +193,7 @@ class _GroupMenu:
     def _remove(self) -> Dialogue[None]:
         words, group = self.listener.words, self.group
         gone = yield from players.which_seat(words, "setup-remove-whom", group.players)
-        if (yield from confirm(words, words("group-really-remove", name=gone.name))):
+        if (yield from confirm(words("group-really-remove", name=gone.name))):
             names = [seat.name for seat in group.players]
             left = {
                 field: tuple(s for s in seats if same_name(s.name, names) != gone.name)
@@ -227,7 +211,7 @@ class _GroupMenu:
         words, group = self.listener.words, self.group
         games = len(groups.games_of(group.name))
         question = words("group-really-delete", name=group.name, games=games)
-        answers = [Option(words("group-keep"), False), Option(words("group-delete-all"), True)]
+        answers = [Option("group-keep", False), Option("group-delete-all", True)]
         if not (yield from choose(question, answers)):
             self.listener.say("group-kept")
             return

@@ -5,55 +5,52 @@ from functools import partial
 from typing import Any
 
 from companion.dialogue.listener import Listener
-from companion.dialogue.prompts import Dialogue, KeyPrompt, Option, Task, browse
+from companion.dialogue.prompts import Dialogue, KeyPrompt, Task, browse
 from companion.dialogue.session import Session
 from companion.editions import EDITIONS
 from companion.input import keymap
+from companion.learning.rulebook.menu import answer_to
 from companion.speech import Earcon
 from companion.text.spelling import key_name
 from companion.text.words import Announcement
 
 
 def help_menu(session: Session) -> Dialogue[None]:
-    def tasks() -> list[Option[Task]]:
-        entries: dict[str, Task] = {
-            "key-list": partial(_list_keys, session),
-            "key-learn": partial(_learn_keys, session),
-            "voice-sounds": partial(_sounds, session.listener),
-            "rulebook-title": partial(open_rule_book, session),
-        }
-        if game := session.game:
-            entries["key-does-help"] = lambda: session.listener.say(
-                *game.ear.narrator().help(session.listener.keys)
-            )
-        return [Option(session.listener.words(topic), task) for topic, task in entries.items()]
-
-    return browse(session.listener.words("home-help"), tasks)
+    listener = session.listener
+    tasks: dict[str, Task] = {
+        "key-list": partial(_list_keys, session),
+        "key-learn": partial(_learn_keys, session),
+        "voice-sounds": partial(_sounds, listener),
+        "rulebook-title": partial(open_rule_book, session),
+    }
+    if game := session.game:
+        tasks["key-does-help"] = lambda: listener.say(*game.ear.narrator().help(listener.keys))
+    return browse("home-help", tasks)
 
 
 def open_rule_book(session: Session, question: str = "") -> Dialogue[None]:
     """In a game, a question is answered at once."""
-    from companion.learning import rulebook  # late, to speak sooner at launch
+    from companion.learning.rulebook.book import book_of
+    from companion.learning.rulebook.menu import rule_book
 
     table = session.game.table if session.game else None
     game = table.game.name if table and EDITIONS[table.game.name].book else None
     rules = table.game.options(table.state).get("rules") if table else None
     if question and game:
-        rulebook.answer_question(session.listener, question, game, rules)
+        book = book_of(session.words, game, rules)
+        session.listener.say(answer_to(question, book, session.words)[1])
     else:
-        yield from rulebook.rule_book(session.listener, game, rules)
+        yield from rule_book(session.listener, game, rules)
 
 
 def does(session: Session, verb: str, **facts: Any) -> Announcement:
     """What a key is for, in the words of the game in progress."""
     own = f"{session.game.table.game.name}-ask-{verb}" if session.game else "key"
-    return session.listener.words(
-        own if session.listener.words.has(own) else f"key-does-{verb}", **facts
-    )
+    return session.words(own if session.words.has(own) else f"key-does-{verb}", **facts)
 
 
 def describe_key(session: Session, key: str) -> Announcement:
-    words, meant = session.listener.words, keymap.read_key(key, session.listener.settings)
+    words, meant = session.words, keymap.read_key(key, session.listener.settings)
     name = key_name(key, words)
     if meant.number is None and not (meant.verb and _in_use(session, meant.verb)):
         return words("key-unused", key=name)
@@ -79,11 +76,8 @@ def _list_keys(session: Session) -> None:
         if verb == "left":  # the keypad's own keys have all been said
             session.listener.say("key-beyond-the-keypad")
         if _in_use(session, verb):
-            session.listener.say(
-                "ask-setting",
-                name=key_names(session.listener, verb),
-                value=does(session, verb).shown,
-            )
+            keys = key_names(session.listener, verb)
+            session.listener.say("ask-setting", name=keys, value=does(session, verb).shown)
 
 
 def _in_use(session: Session, verb: str) -> bool:
@@ -92,10 +86,8 @@ def _in_use(session: Session, verb: str) -> bool:
 
 def _learn_keys(session: Session) -> Dialogue[None]:
     """Keys only say what they do. The menu key, twice running, leaves."""
-    question, last = (
-        session.listener.words("key-learn-how" if session.listener.keys else "key-learn-how-lines"),
-        None,
-    )
+    question = session.words("key-learn-how" if session.listener.keys else "key-learn-how-lines")
+    last = None
     while True:
         key = yield KeyPrompt(question)
         meant = keymap.read_key(key, session.listener.settings).verb
@@ -104,14 +96,10 @@ def _learn_keys(session: Session) -> Dialogue[None]:
         last, question = meant, replace(describe_key(session, key), in_history=False)
         if meant == "menu":
             session.listener.say(question)
-            question = session.listener.words("key-learn-again")
+            question = session.words("key-learn-again")
 
 
 def _sounds(listener: Listener) -> Dialogue[None]:
-    def name(earcon: Earcon) -> Announcement:
-        return listener.words(f"voice-earcon-{earcon.replace('_', '-')}")
-
-    def tasks() -> list[Option[Task]]:
-        return [Option(name(e), partial(listener.say, replace(name(e), earcon=e))) for e in Earcon]
-
-    return browse(listener.words("voice-sounds"), tasks)
+    names = {f"voice-earcon-{earcon.replace('_', '-')}": earcon for earcon in Earcon}
+    tasks: dict[str, Task] = {n: partial(listener.say, n, earcon=e) for n, e in names.items()}
+    return browse("voice-sounds", tasks)

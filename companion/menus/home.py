@@ -3,23 +3,25 @@
 from functools import partial
 from pathlib import Path
 
+from companion.dialogue.listener import Listener
 from companion.dialogue.prompts import (
-    BackError,
     Dialogue,
     Option,
     QuitError,
-    Refuse,
     Task,
+    attempt,
     browse,
     choose,
+    confirm,
 )
 from companion.dialogue.session import Session
 from companion.menus import game, groups, new_game, settings
 from companion.menus.help import help_menu
-from companion.menus.launcher import offer_launcher
 from companion.setup import opening
 from companion.setup.replay import SavedGame, unfinished_games
 from companion.storage.files import desktop_folder
+from companion.storage.launchers import create_launcher
+from companion.text.errors import storing
 from companion.text.words import LANGUAGES, RefusalError, Words
 from companion.workshop.menu import workshop_menu
 
@@ -27,23 +29,14 @@ _MOST_SAVED_GAMES = 9
 
 
 def home(session: Session) -> Dialogue[None]:
-    yield from _first_launch(session)
+    yield from attempt(partial(_first_launch, session.listener))
     session.listener.say("home-welcome")
     while True:
-        options = [
-            Option(session.listener.words(topic), task) for topic, task in _entries(session).items()
-        ]
-        try:
-            task = yield from choose(session.listener.words("home-title"), options)
-            yield from task() or ()
-        except BackError:
-            continue
-        except RefusalError as error:
-            yield Refuse(error)
+        yield from attempt(partial(_main_menu, session))
 
 
-def _entries(session: Session) -> dict[str, Task]:
-    return {
+def _main_menu(session: Session) -> Dialogue[None]:
+    tasks: dict[str, Task] = {
         "home-new-game": partial(new_game.new_game, session),
         "home-resume": partial(_resume, session),
         "group-title": partial(groups.groups_menu, session),
@@ -54,6 +47,7 @@ def _entries(session: Session) -> dict[str, Task]:
         "home-settings": partial(settings.settings_menu, session),
         "home-quit": _quit,
     }
+    yield from (yield from choose("home-title", tasks))() or ()
 
 
 def _learn(session: Session) -> Dialogue[None]:
@@ -64,48 +58,51 @@ def _learn(session: Session) -> Dialogue[None]:
 
 def _for_educators(session: Session) -> Dialogue[None]:
     from companion.learning.match_menu import match_menu
-    from companion.learning.reports import reports_menu
-    from companion.learning.sheets import sheets_menu
+    from companion.learning.reports.menu import reports_menu
+    from companion.learning.sheets.menu import sheets_menu
 
     listener = session.listener
     tasks: dict[str, Task] = {
         "report-menu": partial(reports_menu, listener),
         "sheets-title": partial(sheets_menu, listener),
         "match-title": partial(match_menu, session),
-        "home-launcher": partial(offer_launcher, listener),
+        "home-launcher": partial(_offer_launcher, listener),
     }
-    options = [Option(listener.words(topic), task) for topic, task in tasks.items()]
-    return browse(session.listener.words("home-educators"), lambda: options)
+    return browse("home-educators", tasks)
 
 
 def resume(session: Session, path: Path | None, tray: bool = True) -> Dialogue[None]:
     path = path or _unfinished(1)[0].path
-    yield from game.play(
-        session, (yield from opening.resume_table(session, path, tray)), resumed=True
-    )
+    table = yield from opening.resume_table(session, path, tray)
+    yield from game.play(session, table, resumed=True)
 
 
-def _first_launch(session: Session) -> Dialogue[None]:
-    never_run = not session.listener.settings_file.path.exists()
-    try:
-        if session.listener.settings.language is None:
-            *first, last = (Words(code)("home-first-words") for code in LANGUAGES)
-            session.listener.say(*first)
-            yield from settings.choose_language(session.listener, last)
-        if session.listener.keys and session.listener.settings.minus_is_six is None:
-            yield from settings.check_keys(session.listener)
-        if never_run and desktop_folder().is_dir():
-            yield from offer_launcher(session.listener)
-    except BackError:
-        return
+def _first_launch(listener: Listener) -> Dialogue[None]:
+    never_run = not listener.settings_file.path.exists()
+    if listener.settings.language is None:
+        *first, last = (Words(code)("home-first-words") for code in LANGUAGES)
+        listener.say(*first)
+        yield from settings.choose_language(listener, last)
+    if listener.keys and listener.settings.minus_is_six is None:
+        yield from settings.check_keys(listener)
+    if never_run and desktop_folder().is_dir():
+        yield from _offer_launcher(listener)
+
+
+def _offer_launcher(listener: Listener) -> Dialogue[None]:
+    name = listener.words.text("home-name")
+    if (yield from confirm("home-launcher-offer")):
+        with storing():
+            create_launcher(name)
+        listener.say("home-launcher-made", name=name)
 
 
 def _resume(session: Session) -> Dialogue[None]:
-    words, games = session.listener.words, _unfinished(_MOST_SAVED_GAMES)
+    words, games = session.words, _unfinished(_MOST_SAVED_GAMES)
     options = [Option(saved.label(words), saved.path) for saved in games]
     path = games[0].path
     if options[1:]:
-        path = yield from choose(words("home-which-saved-game"), options, path)
+        path = yield from choose("home-which-saved-game", options, path)
     yield from resume(session, path)
 
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from companion.dialogue.listener import Listener
-from companion.dialogue.prompts import Dialogue, Option, choose
+from companion.dialogue.prompts import Dialogue, choose
 from companion.dialogue.session import Session
 from companion.editions import EDITIONS
 from companion.editions.edition import AnyEdition
@@ -19,18 +19,14 @@ from companion.setup.review import SetupTask, review_options
 
 
 def new_game(session: Session) -> Dialogue[None]:
-    edition = yield from which_game(session.listener)
+    edition = yield from which_game()
     plan = Plan(edition, (yield from ask_players(session.listener, edition)))
     yield from start(session, (yield from review(session.listener, plan)))
 
 
-def which_game(listener: Listener, last: str | None = None) -> Dialogue[AnyEdition]:
-    options = [Option(listener.words(f"{name}-title"), name) for name in EDITIONS]
-    name = options[0].value
-    if options[1:]:
-        question = listener.words("home-which-game")
-        name = yield from choose(question, options, last if last in EDITIONS else name)
-    return EDITIONS[name]
+def which_game(last: str | None = None) -> Dialogue[AnyEdition]:
+    options = {f"{name}-title": edition for name, edition in EDITIONS.items()}
+    return choose("home-which-game", options, EDITIONS.get(last or "") or EDITIONS["mahe"])
 
 
 def review(listener: Listener, plan: Plan) -> Dialogue[Plan]:
@@ -44,6 +40,6 @@ def start(session: Session, plan: Plan) -> Dialogue[None]:
     """Play, asking for the players first if the plan has none."""
     if not plan.seats:
         plan = with_seats(plan, (yield from ask_players(session.listener, plan.edition)))
-    plan.opening(session.listener.words)
+    plan.opening(session.words)
     remember_table(session.listener, plan)
     yield from game.play(session, opening.new_table(session, plan))

@@ -31,7 +31,7 @@ def pick_players(
             Option(words("group-pick", name=seat.name, picked=seat in picked), seat)
             for seat in among
         ]
-        entries.append(Option(words("group-picked-all"), None))
+        entries.append(Option("group-picked-all", None))
         seat = yield Menu(title, entries, default=len(among), terse=terse)
         if seat is None and (len(picked) >= game.seats[0] or (picked and game.styles)):
             break
@@ -60,8 +60,7 @@ def players_menu(listener: Listener, plan: Plan) -> Dialogue[Plan]:
     }
     if not plan.edition.game.styles:
         del steps["setup-add-computer"]
-    options = [Option(listener.words(topic), step) for topic, step in steps.items()]
-    step = yield from choose(listener.words("setup-players"), options)
+    step = yield from choose("setup-players", steps)
     changed = yield from step(listener, plan)
     for name in plan.options.keys() - changed.options.keys():
         label = listener.words.text(f"{plan.edition.game.name}-option-{name}")
@@ -72,7 +71,7 @@ def players_menu(listener: Listener, plan: Plan) -> Dialogue[Plan]:
 def which_seat(words: Words, question: str, seats: Sequence[Seat]) -> Dialogue[Seat]:
     if not seats:
         raise RefusalError("group-nobody")
-    return choose(words(question), [Option(words.quote(seat.name), seat) for seat in seats])
+    return choose(question, [Option(words.quote(seat.name), seat) for seat in seats])
 
 
 def change_detail(listener: Listener, seats: Sequence[Seat]) -> Dialogue[tuple[Seat, ...]]:
@@ -81,11 +80,9 @@ def change_detail(listener: Listener, seats: Sequence[Seat]) -> Dialogue[tuple[S
     people = [Option(_detail_of(words, seat), seat) for seat in seats if not seat.computer]
     if not people:
         raise RefusalError("group-nobody")
-    seat = yield from choose(words("setup-whose-detail"), people)
+    seat = yield from choose("setup-whose-detail", people)
     levels = [
-        Option(
-            words(f"setup-detail-{level or 'usual'}"), seat.model_copy(update={"verbosity": level})
-        )
+        Option(f"setup-detail-{level or 'usual'}", seat.model_copy(update={"verbosity": level}))
         for level in (*VERBOSITIES, None)
     ]
     changed = yield from choose(words("setup-which-detail", name=seat.name), levels, seat)
@@ -106,7 +103,7 @@ def ask_group(listener: Listener, suggestion: str = "") -> Dialogue[Group]:
 
     group = yield from named(suggestion or free)
     while name_key(group.name) in taken:
-        if (yield from confirm(words, words("group-exists", name=group.name))):
+        if (yield from confirm(words("group-exists", name=group.name))):
             break
         group = yield from named(free)
     return group

@@ -6,13 +6,14 @@ from companion.dialogue.listener import Listener
 from companion.dialogue.prompts import Dialogue, Option, Refuse, ask, choose, confirm
 from companion.editions.edition import AnyEdition
 from companion.input.lines import whole_number
-from companion.setup.groups import playable, storage_refusal, storing
+from companion.setup.groups import playable
 from companion.setup.plan import SHORT_MINUTES, Plan, shortened
 from companion.setup.review import chosen_options
 from companion.setup.seats import tidy_name
 from companion.storage import presets
 from companion.storage.names import name_key
 from companion.storage.presets import Preset
+from companion.text.errors import file_refusal, storing
 from companion.text.words import RefusalError, Words, excerpt
 
 
@@ -20,15 +21,15 @@ def presets_menu(listener: Listener, plan: Plan) -> Dialogue[Plan]:
     words, game = listener.words, plan.edition.game.name
     every, problems = presets.read_presets()
     for problem in problems:
-        yield Refuse(storage_refusal(problem))
+        yield Refuse(file_refusal(problem))
     own = [preset for preset in every if preset.game == game]
     entries: list[Option[Preset | str]] = [Option(words.quote(each.name), each) for each in own]
     if plan.edition.length:
         entries.insert(0, Option(words("setup-preset-short", minutes=SHORT_MINUTES), "short"))
-    entries.append(Option(words("setup-preset-save"), "save"))
+    entries.append(Option("setup-preset-save", "save"))
     if own:
-        entries.append(Option(words("setup-preset-delete"), "delete"))
-    chosen = yield from choose(words("setup-presets"), entries)
+        entries.append(Option("setup-preset-delete", "delete"))
+    chosen = yield from choose("setup-presets", entries)
     if chosen == "save":
         yield from _save(listener, plan, every)
     elif chosen == "delete":
@@ -50,7 +51,7 @@ def preset_named(name: str, words: Words) -> Preset | None:
     if whole_number(name) == SHORT_MINUTES:
         return None
     if problems:
-        raise storage_refusal(problems[0])
+        raise file_refusal(problems[0])
     names = words.join((SHORT_MINUTES, *(preset.name for preset in every)), "or")
     raise RefusalError("setup-no-such-preset", name=excerpt(name), names=names)
 
@@ -74,7 +75,7 @@ def _save(listener: Listener, plan: Plan, every: list[Preset]) -> Dialogue[None]
     question = words("setup-preset-which-name", spare=spare, keys=listener.keys)
     name = yield from ask(question, lambda text: tidy_name(text or spare))
     replacing = words("setup-preset-replace", name=name)
-    if name_key(name) in taken and not (yield from confirm(words, replacing)):
+    if name_key(name) in taken and not (yield from confirm(replacing)):
         return
     options = {n: value for n, value in plan.options.items() if n in plan.edition.choices}
     with storing():
@@ -85,8 +86,8 @@ def _save(listener: Listener, plan: Plan, every: list[Preset]) -> Dialogue[None]
 def _delete(listener: Listener, own: list[Preset]) -> Dialogue[None]:
     words = listener.words
     options = [Option(words.quote(preset.name), preset.name) for preset in own]
-    name = yield from choose(words("setup-preset-delete"), options)
-    if (yield from confirm(words, words("setup-preset-really-delete", name=name))):
+    name = yield from choose("setup-preset-delete", options)
+    if (yield from confirm(words("setup-preset-really-delete", name=name))):
         with storing():
             presets.delete_preset(name)
         listener.say("setup-preset-deleted", name=name)

@@ -1,6 +1,6 @@
 """Settings: spoken, applied at once and remembered."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any, get_args
@@ -34,31 +34,24 @@ _QUIETEST = 10
 
 def settings_menu(session: Session) -> Dialogue[None]:
     listener = session.listener
+    values: dict[str, Task] = {
+        "language": partial(choose_language, listener),
+        "verbosity": partial(_choose, listener, "verbosity", VERBOSITIES),
+        "rate": partial(_number, listener, "rate", RATES),
+        "volume": partial(_number, listener, "volume", PERCENTS[_QUIETEST:]),
+        "earcon_volume": partial(_number, listener, "earcon_volume", PERCENTS),
+    }
+    more: list[Option[Task]] = [
+        Option("settings-voice", partial(_voice, listener)),
+        Option("settings-screen", partial(_screen, listener)),
+        Option("settings-keys", partial(_keys, listener)),
+        Option("settings-pronunciation", partial(_pronunciation, session)),
+    ]
+    return browse("home-settings", lambda: _with_values(listener, values) + more)
 
-    def tasks() -> list[Option[Task]]:
-        words = listener.words
-        return [
-            Option(_setting(listener, "language"), partial(choose_language, listener)),
-            Option(
-                _setting(listener, "verbosity"),
-                partial(_choose, listener, "verbosity", VERBOSITIES),
-            ),
-            Option(_setting(listener, "rate"), partial(_number, listener, "rate", RATES)),
-            Option(
-                _setting(listener, "volume"),
-                partial(_number, listener, "volume", PERCENTS[_QUIETEST:]),
-            ),
-            Option(
-                _setting(listener, "earcon_volume"),
-                partial(_number, listener, "earcon_volume", PERCENTS),
-            ),
-            Option(words("settings-voice"), partial(_voice, listener)),
-            Option(words("settings-screen"), partial(_screen, listener)),
-            Option(words("settings-keys"), partial(_keys, listener)),
-            Option(words("settings-pronunciation"), partial(_pronunciation, session)),
-        ]
 
-    return browse(lambda: listener.words("home-settings"), tasks)
+def _with_values(listener: Listener, tasks: dict[str, Task]) -> list[Option[Task]]:
+    return [Option(_setting(listener, name), task) for name, task in tasks.items()]
 
 
 def next_verbosity(listener: Listener) -> None:
@@ -103,7 +96,7 @@ def _set(listener: Listener, name: str, value: Any) -> None:
 
 
 def _choose(listener: Listener, name: str, values: Sequence[str]) -> Dialogue[None]:
-    options = [Option(listener.words(f"settings-{name}-{value}"), value) for value in values]
+    options = {f"settings-{name}-{value}": value for value in values}
     title = listener.words(f"settings-{name}")
     _set(listener, name, (yield from choose(title, options, getattr(listener.settings, name))))
 
@@ -119,44 +112,32 @@ def _number(listener: Listener, name: str, allowed: range) -> Dialogue[None]:
 def _voice(listener: Listener) -> Dialogue[None]:
     words = listener.words
     options: list[Option[dict[str, Any]]] = [
-        Option(words(f"settings-voice-{kind}"), {"voice": kind})
-        for kind in ("system", "reader", "off")
+        Option(f"settings-voice-{kind}", {"voice": kind}) for kind in ("system", "reader", "off")
     ]
     for voice in listener.voice.voices(words.language):
         voices = {**listener.settings.voices, words.language: voice.id}
         options.append(Option(words.quote(voice.name), {"voice": "system", "voices": voices}))
-    changes = yield from choose(words("settings-voice"), options)
-    if changes["voice"] != "off" or (yield from confirm(words, words("settings-really-off"))):
+    changes = yield from choose("settings-voice", options)
+    if changes["voice"] != "off" or (yield from confirm("settings-really-off")):
         listener.change(**changes)
         listener.say(_setting(listener, "voice"))
 
 
 def _screen(listener: Listener) -> Dialogue[None]:
-    def tasks() -> list[Option[Task]]:
-        large = partial(_set, listener, "large_view", not listener.settings.large_view)
-        return [
-            Option(
-                _setting(listener, "theme"), partial(_choose, listener, "theme", get_args(Theme))
-            ),
-            Option(_setting(listener, "large_view"), large),
-        ]
-
-    return browse(listener.words("settings-screen"), tasks)
+    tasks: dict[str, Task] = {
+        "theme": partial(_choose, listener, "theme", get_args(Theme)),
+        "large_view": lambda: _set(listener, "large_view", not listener.settings.large_view),
+    }
+    return browse("settings-screen", partial(_with_values, listener, tasks))
 
 
 def _keys(listener: Listener) -> Dialogue[None]:
-    def tasks() -> list[Option[Task]]:
-        entries: dict[str, Callable[[Listener], Dialogue[None] | None]] = {
-            "settings-change-key": _change_key,
-            "settings-usual-keys": _usual_keys,
-            "settings-check-keys": check_keys,
-        }
-        return [
-            Option(listener.words(topic), partial(task, listener))
-            for topic, task in entries.items()
-        ]
-
-    return browse(listener.words("settings-keys"), tasks)
+    tasks: dict[str, Task] = {
+        "settings-change-key": partial(_change_key, listener),
+        "settings-usual-keys": partial(_usual_keys, listener),
+        "settings-check-keys": partial(check_keys, listener),
+    }
+    return browse("settings-keys", tasks)
 
 
 def _binding(listener: Listener, verb: KeyedVerb) -> Announcement:
@@ -167,8 +148,8 @@ def _binding(listener: Listener, verb: KeyedVerb) -> Announcement:
 def _change_key(listener: Listener) -> Dialogue[None]:
     words = listener.words
     options = [Option(_binding(listener, verb), verb) for verb in keymap.REMAPPABLE]
-    verb = yield from choose(words("settings-which-command"), options)
-    key = yield KeyPrompt(words("settings-which-key"))
+    verb = yield from choose("settings-which-command", options)
+    key = yield KeyPrompt("settings-which-key")
     if key == "escape":
         raise BackError
     digit = keymap.read_key(key, listener.settings).number is not None
@@ -186,8 +167,8 @@ def _usual_keys(listener: Listener) -> None:
 
 
 def _pronunciation(session: Session) -> Dialogue[None]:
-    listener, words = session.listener, session.listener.words
-    name = yield from ask(words("settings-which-name"), tidy_name)
+    listener, words = session.listener, session.words
+    name = yield from ask("settings-which-name", tidy_name)
     sound = yield from ask(words("settings-which-sound", name=name), lambda t: t and tidy_name(t))
     known = [player.name for player in session.game.table.state.players] if session.game else []
     name = same_name(name, known) or name

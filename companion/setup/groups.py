@@ -1,7 +1,6 @@
 """From a saved group to its next game, and back."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import datetime
 
@@ -9,26 +8,11 @@ from companion.dialogue.listener import Listener
 from companion.editions.edition import AnyEdition
 from companion.setup.plan import Plan, with_options, with_seats
 from companion.storage import groups
-from companion.storage.files import StorageError
 from companion.storage.groups import MOST_PLAYERS, Group
 from companion.storage.journal import Seat
 from companion.storage.names import name_key, same_name
-from companion.text.errors import file_refusal
+from companion.text.errors import storing
 from companion.text.words import RefusalError
-
-
-def storage_refusal(error: StorageError) -> RefusalError:
-    if error.reason in ("damaged", "bad-field", "moved"):
-        return RefusalError(f"group-file-{error.reason}", **error.facts)
-    return file_refusal(error)
-
-
-@contextmanager
-def storing() -> Iterator[None]:
-    try:
-        yield
-    except StorageError as error:
-        raise storage_refusal(error) from error
 
 
 def group_named(name: str) -> Group:
@@ -105,7 +89,7 @@ def remember_table(listener: Listener, plan: Plan) -> None:
         try:
             store_group(with_table(group_named(plan.group), plan))
         except RefusalError as error:
-            listener.say(listener.words.refusal(error), "group-unsaved")
+            listener.say(error, "group-unsaved")
 
 
 def forget_pronunciations(listener: Listener, gone: Sequence[Seat]) -> None:

@@ -5,13 +5,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from companion.dialogue.session import Session
-from companion.storage.files import StorageError, data_folder
+from companion.storage.files import data_folder
 from companion.storage.formats import read_model
-from companion.text.errors import content_refusal
+from companion.text.errors import storing
 from companion.text.words import RefusalError, excerpt
 
 if TYPE_CHECKING:
-    from devices.calibration import Calibration
+    from devices.calibration.model import Calibration
     from devices.kit import Kit
     from devices.ports import KitPort
 
@@ -40,20 +40,16 @@ def find_port(port: str) -> "KitPort | None":
 
 
 def load_calibration(path: Path) -> "Calibration":
-    from devices.calibration import Calibration
+    from devices.calibration.model import Calibration
 
-    try:
+    with storing(damaged="board-calibration-damaged", newer="board-calibration-newer-version"):
         return read_model(Calibration, path)
-    except StorageError as error:
-        topics = ("board-calibration-damaged", "board-calibration-newer-version")
-        raise content_refusal(error, *topics) from error
 
 
 def open_kit(session: Session) -> "Kit | None":
     """A file or port that the user named must be good. Anything else is told, and keys play on."""
-    calibration = (
-        load_calibration(session.platform.calibration) if session.platform.calibration else None
-    )
+    named = session.platform.calibration
+    calibration = load_calibration(named) if named else None
     port = find_port(session.platform.port)
     if port is None:
         if calibration and session.platform.port == "auto":
@@ -67,7 +63,7 @@ def open_kit(session: Session) -> "Kit | None":
         try:
             calibration = load_calibration(calibration_path(port.kit_id))
         except RefusalError as error:
-            session.listener.say(session.listener.words.refusal(error), "board-not-calibrated")
+            session.listener.say(error, "board-not-calibrated")
             return None
     from devices.kit import Kit
 

@@ -15,7 +15,7 @@ from companion.text.words import Announcement, Words
 def lay_out(layout: Layout[Any], listener: Listener, plan: Plan) -> Dialogue[Plan]:
     words, game = listener.words, plan.edition.game.name
     steps = layout.steps
-    moves = [Option(words("layout-next"), 1), Option(words("layout-previous"), -1)]
+    moves = [Option("layout-next", 1), Option("layout-previous", -1)]
     listener.say("layout-how", count=len(steps), keys=listener.keys)
     at = 0
     try:
@@ -23,7 +23,7 @@ def lay_out(layout: Layout[Any], listener: Listener, plan: Plan) -> Dialogue[Pla
             step = steps[at]
             said = _step(layout, words, plan, step)
             if values := plan.edition.choices.get(step):
-                found = [Option(words(f"layout-{game}-{step}-{each}"), each) for each in values]
+                found = {f"layout-{game}-{step}-{each}": each for each in values}
                 value = yield from choose(said, found)
                 plan = with_options(plan, words, **{step: value})
                 listener.say(f"layout-{game}-found", value=value)

@@ -15,12 +15,11 @@ from companion.setup.kits import open_kit
 from companion.setup.plan import Plan
 from companion.setup.replay import SavedGame, read_game
 from companion.storage import saved_games
-from companion.storage.files import StorageError
 from companion.storage.journal import Header
 from companion.storage.journal_writer import JournalWriter
 from companion.table.history import History
 from companion.table.table import Table
-from companion.text.errors import file_refusal
+from companion.text.errors import file_refusal, storing
 from companion.text.words import RefusalError
 
 if TYPE_CHECKING:
@@ -29,14 +28,14 @@ if TYPE_CHECKING:
 
 def new_table(session: Session, plan: Plan, kit: "Kit | None" = None) -> AnyTable:
     edition = plan.edition
-    plan.opening(session.listener.words)
+    plan.opening(session.words)
     kit = kit or (open_kit(session) if edition.tracker else None)
     if edition.tracker:
         plan = _with_tray(session.listener, plan, bool(kit and kit.calibration.has_tray))
     header = Header(
         game=edition.game.name,
         players=plan.seats,
-        options=edition.game.options(plan.opening(session.listener.words)),
+        options=edition.game.options(plan.opening(session.words)),
         seed=secrets.randbits(48) if plan.seed is None else plan.seed,
         started=datetime.now().astimezone().replace(microsecond=0),
         group=plan.group,
@@ -52,10 +51,8 @@ def new_table(session: Session, plan: Plan, kit: "Kit | None" = None) -> AnyTabl
 
 
 def resume_table(session: Session, path: Path, tray: bool = True) -> Dialogue[AnyTable]:
-    try:
+    with storing():
         writer, contents = JournalWriter.reopen(path, session.platform.new_worker())
-    except StorageError as error:
-        raise file_refusal(error) from error
     try:
         saved = read_game(path, contents)
         if saved.contents.damaged_line:
@@ -75,8 +72,8 @@ def resume_table(session: Session, path: Path, tray: bool = True) -> Dialogue[An
 def _rescue(session: Session, saved: SavedGame) -> Dialogue[JournalWriter]:
     """Offer the good part of a damaged journal, in a new file."""
     header, line = saved.history.header, saved.contents.damaged_line
-    offer = session.listener.words("table-damaged", file=saved.path.name, line=str(line))
-    if not (yield from confirm(session.listener.words, offer, harmless=True)):
+    offer = session.words("table-damaged", file=saved.path.name, line=str(line))
+    if not (yield from confirm(offer, harmless=True)):
         raise BackError
     writer = _create(session, header)
     for _, entry in saved.contents.entries:

@@ -45,7 +45,7 @@ def _seat(
 
 
 def ask_computer(listener: Listener, edition: AnyEdition, seated: Sequence[Seat]) -> Dialogue[Seat]:
-    style = yield from choose_style(listener.words, edition.game.styles)
+    style = yield from choose_style(edition.game.styles)
     return next_seat(f"@{style}", seated, edition.game, listener.words)
 
 

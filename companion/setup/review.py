@@ -6,18 +6,10 @@ from functools import partial
 from typing import Any
 
 from companion.dialogue.listener import Listener
-from companion.dialogue.prompts import (
-    BackError,
-    Dialogue,
-    Menu,
-    Option,
-    Refuse,
-    ask_number,
-    choose,
-)
+from companion.dialogue.prompts import Dialogue, Menu, Option, ask_number, attempt, choose
 from companion.editions.edition import AnyEdition
 from companion.setup.plan import Plan, length_estimate, with_options
-from companion.text.words import Announcement, RefusalError, Words
+from companion.text.words import Announcement, Words
 
 SetupTask = Callable[[Listener, Plan], Dialogue[Plan]]
 
@@ -31,9 +23,9 @@ def review_options(
         words, edition = listener.words, plan.edition
         labels = dict(zip(edition.choices, chosen_options(plan, words), strict=True))
         labels |= {name: _label(words, edition, name) for name in edition.adjustments}
-        entries: list[Option[SetupTask | None]] = [Option(words("setup-start"), None)]
+        entries: list[Option[SetupTask | None]] = [Option("setup-start", None)]
         entries += (Option(label, partial(_change, name)) for name, label in labels.items())
-        entries += (Option(words(topic), step) for topic, step in (more or {}).items())
+        entries += (Option(topic, step) for topic, step in (more or {}).items())
         names = words.join(seat.name for seat in plan.seats)
         title = words(
             "setup-review", names=names, length=length_estimate(plan, words), keys=listener.keys
@@ -42,12 +34,7 @@ def review_options(
         if step is None:
             return plan
         terse = True
-        try:
-            plan = yield from step(listener, plan)
-        except BackError:
-            continue
-        except RefusalError as error:
-            yield Refuse(error)
+        plan = (yield from attempt(partial(step, listener, plan))) or plan
 
 
 def chosen_options(plan: Plan, words: Words) -> list[Announcement]:
@@ -68,7 +55,7 @@ def _change(name: str, listener: Listener, plan: Plan) -> Dialogue[Plan]:
         question = words("setup-number", option=label.shown, least=allowed[0], most=allowed[-1])
         value = yield from ask_number(question, allowed, value)
     else:
-        options = [Option(words(f"{edition.game.name}-{name}-{each}"), each) for each in allowed]
+        options = {f"{edition.game.name}-{name}-{each}": each for each in allowed}
         value = yield from choose(label, options, value)
     listener.say(_setting(words, edition, name, value))
     return with_options(plan, words, **{name: value})

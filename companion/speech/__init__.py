@@ -4,24 +4,11 @@ from typing import Literal
 
 from companion.speech.detection import screen_reader_running
 from companion.speech.supervisor import ProcessVoice
-from companion.speech.voice import (
-    MAX_RATE,
-    MIN_RATE,
-    Earcon,
-    Notice,
-    SilentVoice,
-    Utterance,
-    Voice,
-    VoiceInfo,
-    VoiceSettings,
-)
+from companion.speech.voice import Earcon, Notice, Utterance, Voice, VoiceInfo, VoiceSettings
 
 __all__ = [
-    "MAX_RATE",
-    "MIN_RATE",
     "Earcon",
     "Notice",
-    "SilentVoice",
     "Utterance",
     "Voice",
     "VoiceInfo",
@@ -37,5 +24,5 @@ VoiceKind = Literal["system", "reader", "off"]
 def open_voice(kind: VoiceKind, settings: VoiceSettings) -> Voice:
     """Return at once; what is said before the voice is ready waits for it."""
     if kind == "off":
-        return SilentVoice()
+        return Voice()
     return ProcessVoice(settings, use_reader=kind == "reader")

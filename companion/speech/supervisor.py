@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from companion.speech.messages import Cut, Prepare, Request, Say, Status
 from companion.speech.pipes import Pipes
-from companion.speech.voice import Notice, Utterance, VoiceInfo, VoiceSettings
+from companion.speech.voice import Notice, Utterance, Voice, VoiceInfo, VoiceSettings
 
 STALL_SECONDS = 2.0  # without a heartbeat
 START_SECONDS = 15.0  # before the first one
@@ -19,8 +19,8 @@ STEADY_SECONDS = 30.0  # a process that lasts this long ends the row
 _MUTE = frozenset({Notice.NO_DEVICE, Notice.NO_ENGINE})
 
 
-class ProcessVoice:
-    """Implements `Voice`, from any thread."""
+class ProcessVoice(Voice):
+    """It may be called from any thread."""
 
     def __init__(self, settings: VoiceSettings, use_reader: bool = False) -> None:
         self._lock = threading.RLock()

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
-from typing import Protocol
 
 MIN_RATE = 80
 MAX_RATE = 450
@@ -54,12 +53,13 @@ class VoiceInfo:
     name: str
 
 
-class Voice(Protocol):
-    """No method raises, and only `close` may block."""
+class Voice:
+    """By itself, the silent voice of `--voice off`. No method raises, and only `close` blocks."""
 
     @property
     def busy(self) -> bool:
         """True from `say` until the sound has ended."""
+        return False
 
     def say(self, utterance: Utterance) -> None:
         """Queue an utterance behind the others. An earcon with no text sounds at once."""
@@ -78,41 +78,11 @@ class Voice(Protocol):
 
     def voices(self, language: str) -> list[VoiceInfo]:
         """The voices last reported for a language, the default first."""
+        return []
 
     def poll(self) -> list[Notice]:
         """Supervise the voice and return what changed. Call it about every 20 ms."""
+        return []
 
     def close(self, wait: bool = False) -> None:
         """Stop for good; with `wait`, after letting the queue finish for a bounded time."""
-
-
-class SilentVoice:
-    """The voice of `--voice off`."""
-
-    @property
-    def busy(self) -> bool:
-        return False
-
-    def say(self, utterance: Utterance) -> None:
-        pass
-
-    def hush(self) -> None:
-        pass
-
-    def drop_stale(self) -> None:
-        pass
-
-    def prepare(self, utterances: Iterable[Utterance]) -> None:
-        pass
-
-    def configure(self, settings: VoiceSettings) -> None:
-        pass
-
-    def voices(self, language: str) -> list[VoiceInfo]:
-        return []
-
-    def poll(self) -> list[Notice]:
-        return []
-
-    def close(self, wait: bool = False) -> None:
-        pass

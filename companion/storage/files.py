@@ -3,6 +3,8 @@
 import errno
 import os
 import stat
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import platformdirs
@@ -35,6 +37,14 @@ class StorageError(Exception):
         return cls(reasons.get(error.errno or 0, "failed"), path)
 
 
+@contextmanager
+def file_errors(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise StorageError.of(error, path) from error
+
+
 def data_folder() -> Path:
     return Path(os.environ.get("MAHE_HOME") or platformdirs.user_data_path(_APP, appauthor=False))
 
@@ -54,15 +64,13 @@ def desktop_folder() -> Path:
 
 
 def read_bytes(path: Path, megabytes: int) -> bytes:
-    try:
+    with file_errors(path):
         status = path.stat()
         if not stat.S_ISREG(status.st_mode):  # a pipe or a device would never end
             raise StorageError("folder", path)
         if status.st_size > megabytes * 2**20:
             raise StorageError("too-big", path, megabytes=megabytes)
         return path.read_bytes()
-    except OSError as error:
-        raise StorageError.of(error, path) from error
 
 
 def read_text(path: Path) -> str:
@@ -92,7 +100,7 @@ def _plain(text: str, path: Path) -> str:
 def write_text(path: Path, text: str) -> None:
     """Replace a file in one step, so that a crash leaves the old one or the new."""
     draft = path.with_name(f".{os.getpid()}.draft")
-    try:
+    with file_errors(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
             with draft.open("w", encoding="utf-8", newline="\n") as file:
@@ -102,8 +110,6 @@ def write_text(path: Path, text: str) -> None:
             draft.replace(path)
         finally:
             draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise StorageError.of(error, path) from error
 
 
 def unused(path: Path) -> Path:

@@ -5,7 +5,7 @@ import shlex
 import sys
 from pathlib import Path
 
-from companion.storage.files import StorageError, desktop_folder, write_text
+from companion.storage.files import desktop_folder, file_errors, write_text
 
 
 def create_launcher(title: str, platform: str = sys.platform, python: str = sys.executable) -> Path:
@@ -23,10 +23,8 @@ def create_launcher(title: str, platform: str = sys.platform, python: str = sys.
         name, text = "mahe-companion.desktop", "\n".join(lines) + "\n"
     path = desktop_folder() / name
     write_text(path, text)
-    try:
+    with file_errors(path):
         path.chmod(0o755)
-    except OSError as error:
-        raise StorageError.of(error, path) from error
     return path
 
 

@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
 
-from companion.storage.files import StorageError, data_folder
+from companion.storage.files import StorageError, data_folder, file_errors
 from companion.storage.formats import read_model, write_model
 from companion.storage.names import Name, file_stem, name_key
 
@@ -36,10 +36,8 @@ def save_preset(preset: Preset) -> None:
 
 def delete_preset(name: str) -> None:
     for path in _paths(name):
-        try:
+        with file_errors(path):
             path.unlink()
-        except OSError as error:
-            raise StorageError.of(error, path) from error
 
 
 def _folder() -> Path:

@@ -7,7 +7,14 @@ from typing import Annotated, Any, Final, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from companion.storage.files import StorageError, read_text, settings_folder, unused, write_text
+from companion.storage.files import (
+    StorageError,
+    file_errors,
+    read_text,
+    settings_folder,
+    unused,
+    write_text,
+)
 from companion.storage.formats import validated
 
 VERSION: Final = 1
@@ -87,18 +94,13 @@ class SettingsFile:
             raise newer[0]
         self.settings = Settings.model_validate(self.settings.model_dump() | changes)
         if self.problems:
-            self._set_aside()
+            with file_errors(self.path):
+                self.path.rename(unused(self.path.with_stem("settings-broken")))
             changes = self.settings.model_dump(exclude_defaults=True) | changes
         document = tomlkit.parse(_tidied(read_text(self.path)) if self.path.is_file() else "")
         for name, value in {"version": VERSION, **changes}.items():
             document[name] = value
         write_text(self.path, tomlkit.dumps(document))
-
-    def _set_aside(self) -> None:
-        try:
-            self.path.rename(unused(self.path.with_stem("settings-broken")))
-        except OSError as error:
-            raise StorageError.of(error, self.path) from error
 
 
 def _tidied(text: str) -> str:
@@ -108,18 +110,9 @@ def _tidied(text: str) -> str:
 
 
 def _parse(text: str, path: Path) -> tuple[Settings, list[StorageError]]:
-    try:
-        return validated(Settings, _toml(text, path), path), []
-    except StorageError as error:
-        if error.reason == "newer":
-            raise
-    fields, bad_lines = _line_by_line(text, path)
-    problems = [StorageError("bad-setting", path, line=line) for line in bad_lines or [1]]
-    return Settings.model_validate(fields), problems[:_MOST_PROBLEMS]
-
-
-def _line_by_line(text: str, path: Path) -> tuple[dict[str, Any], list[int]]:
-    """The values of the lines that are right under their heading, and the others' numbers."""
+    if whole := _settings_in(text, path):
+        return whole, []
+    # Line by line, each under its heading. Of two values for one name, the first counts.
     fields: dict[str, Any] = {}
     heading, bad_lines = "", []
     for number, line in enumerate(text.split("\n"), 1):
@@ -127,29 +120,23 @@ def _line_by_line(text: str, path: Path) -> tuple[dict[str, Any], list[int]]:
             heading, line = line, ""
         elif not line.partition("#")[0].strip():
             continue
-        try:
-            found = _toml(f"{heading}\n{line}", path)
-            validated(Settings, found, path)
-        except StorageError as error:
-            if error.reason == "newer":
-                raise
+        alone, before = _settings_in(f"{heading}\n{line}", path), dict(fields)
+        for name, value in alone.model_dump(exclude_unset=True).items() if alone else ():
+            old = fields.get(name, value)
+            fields[name] = value | old if isinstance(value, dict) else old
+        if not alone or (line and fields == before):
             bad_lines.append(number)
-            continue
-        for name, value in found.items():
-            if isinstance(value, dict):
-                bad_lines += [number] if fields.get(name, {}).keys() & value.keys() else []
-                fields[name] = value | fields.get(name, {})
-            elif name in fields:
-                bad_lines.append(number)
-            else:
-                fields[name] = value
-    return fields, bad_lines
+    problems = [StorageError("bad-setting", path, line=line) for line in bad_lines or [1]]
+    return Settings.model_validate(fields), problems[:_MOST_PROBLEMS]
 
 
-def _toml(text: str, path: Path) -> dict[str, Any]:
+def _settings_in(text: str, path: Path) -> Settings | None:
+    """None if anything in it is wrong. StorageError if it is from a newer version."""
     import tomlkit  # late, to speak sooner
 
     try:
-        return tomlkit.parse(text).unwrap()
-    except (tomlkit.exceptions.TOMLKitError, ValueError, RecursionError) as error:
-        raise StorageError("damaged", path) from error
+        return validated(Settings, tomlkit.parse(text).unwrap(), path)
+    except (StorageError, tomlkit.exceptions.TOMLKitError, ValueError, RecursionError) as error:
+        if isinstance(error, StorageError) and error.reason == "newer":
+            raise
+        return None

@@ -35,18 +35,10 @@ class Remark:
     """What is awaited is said again after it."""
 
 
-class BoardReset(Remark):
-    """The microcontroller has restarted."""
-
-
 @dataclass
-class BoardLost(Remark):
-    reason: str
-
-
-@dataclass
-class BoardSeen(Remark):
-    again: bool
+class LinkChanged(Remark):
+    change: str
+    """`connected`, `back`, `reset`, or why the board is lost."""
 
 
 @dataclass

@@ -8,14 +8,18 @@ from companion.storage.files import StorageError
 from companion.text.words import RefusalError, Words
 
 
-def file_refusal(error: StorageError) -> RefusalError:
-    return RefusalError(f"file-{error.reason}", **error.facts)
+def file_refusal(error: StorageError, **own: str) -> RefusalError:
+    """`damaged` and `newer` may name messages of this kind of file's own."""
+    kind = "damaged" if error.reason in ("bad-field", "not-text") else error.reason
+    return RefusalError(own.get(kind, f"file-{error.reason}"), **error.facts)
 
 
-def content_refusal(error: StorageError, damaged: str, newer: str = "file-newer") -> RefusalError:
-    """For a kind of file with words of its own for being damaged, or newer."""
-    own = dict.fromkeys(("damaged", "bad-field"), damaged) | {"newer": newer}
-    return RefusalError(own.get(error.reason, f"file-{error.reason}"), **error.facts)
+@contextmanager
+def storing(**own: str) -> Iterator[None]:
+    try:
+        yield
+    except StorageError as error:
+        raise file_refusal(error, **own) from error
 
 
 @contextmanager

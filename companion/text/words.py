@@ -6,6 +6,7 @@ nothing. `.spoken` replaces it for the voice.
 """
 
 import contextlib
+import re
 import unicodedata
 import warnings
 from collections.abc import Iterable, Mapping
@@ -55,6 +56,8 @@ class Announcement:
 
 
 Said = list[Announcement]
+Wording = Announcement | str
+"""A string is the name of a message."""
 
 
 class RefusalError(Exception):
@@ -86,15 +89,17 @@ class Words:
             shown, spoken, self.language, topic, facts, earcon, priority, in_history
         )
 
+    def of(self, wording: Wording | RefusalError, /, **facts: Any) -> Announcement:
+        if isinstance(wording, RefusalError):
+            return self(wording.topic, Earcon.REFUSED, **wording.facts)
+        return self(wording, **facts) if isinstance(wording, str) else wording
+
     def text(self, topic: str, /, **facts: Any) -> str:
         return self._format(topic, self.verbosity, facts)
 
     def quote(self, text: str) -> Announcement:
         """Text that is already in words: a name, a typed letter, a catalogue phrase."""
         return Announcement(text, text, self.language)
-
-    def refusal(self, error: RefusalError) -> Announcement:
-        return self(error.topic, earcon=Earcon.REFUSED, **error.facts)
 
     def join(self, items: Iterable[object], last: str = "and") -> str:
         names = [printable(str(item)) for item in items]
@@ -175,6 +180,19 @@ def catalogue_texts(language: str, subject: str) -> list[str]:
     return [path.read_text(encoding="utf-8") for path in paths if path.is_file()]
 
 
+@cache
+def typed_verbs() -> dict[str, str]:
+    """Each verb by the words for it, in every language."""
+    english = "\n".join(catalogue_texts("en", "word"))
+    return {
+        fold(word): verb
+        for verb in re.findall(r"(?m)^word-command-(\S+)", english)
+        for language in reversed(LANGUAGES)
+        for word in Words(language).text(f"word-command-{verb}").split(",")
+    }
+
+
 def add_catalogues(folder: Path) -> None:
     CATALOGUES.append(folder)
     _bundle.cache_clear()
+    typed_verbs.cache_clear()

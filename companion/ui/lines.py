@@ -9,8 +9,10 @@ import time
 from collections.abc import Iterator
 from typing import Any
 
+from companion.dialogue.listener import Listener
 from companion.dialogue.session import Session
 from companion.input.lines import LONGEST_LINE
+from companion.text.words import Announcement
 
 BRAILLE_CELLS = 40
 _LONGEST_BYTES = 4 * LONGEST_LINE + 4
@@ -36,24 +38,14 @@ class Plain:
 class Json(Plain):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._board = "none"
-        self._state: dict[str, Any] | None = None
-        self._seen: Any = None
+        self._seen: tuple[str, object] = ("none", None)
 
     def report(self, ok: bool | None = None) -> None:
         said, table = self._said(), self.session.last_table
-        changed = False
-        if table:
-            changed = table.board != self._board or table.state is not self._seen
-            if changed:
-                self._board, self._seen, self._state = table.board, table.state, table.summary()
-        if said or changed or ok is not None:
-            answer = {
-                "ok": ok is not False,
-                "said": said,
-                "board": self._board,
-                "state": self._state,
-            }
+        board, state = (table.board, table.state) if table else ("none", None)
+        if said or ok is not None or board != self._seen[0] or state is not self._seen[1]:
+            self._seen, summary = (board, state), table.summary() if table else None
+            answer = {"ok": ok is not False, "said": said, "board": board, "state": summary}
             write(json.dumps(answer, ensure_ascii=False))
 
     def farewell(self) -> None:
@@ -62,6 +54,12 @@ class Json(Plain):
 
 def write(text: str) -> None:
     print(text, flush=True)
+
+
+def say_and_write(listener: Listener, *said: Announcement) -> None:
+    listener.say(*said)
+    for each in said:
+        write(each.shown)
 
 
 def converse(session: Session, output: Plain) -> None:

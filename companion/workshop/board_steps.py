@@ -6,14 +6,10 @@ from companion.text.words import Announcement, Priority
 from companion.workshop.calibration_session import CalibrationSession
 from companion.workshop.diagnosis import describe
 from devices import wiring
-from devices.calibration import (
-    Calibration,
-    Reading,
-    check_turtle,
-    is_clear,
-    is_one_turtle,
-    learn_square,
-)
+from devices.calibration.checks import check_turtle
+from devices.calibration.model import Calibration
+from devices.calibration.steady import Reading
+from devices.calibration.steps import is_clear, is_one_turtle, learn_square
 from devices.diagnosis import Part, Place, diagnose_sensors, diagnose_square, diagnose_turtle
 
 _FELT = 0.25

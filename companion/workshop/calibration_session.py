@@ -14,12 +14,12 @@ from companion.speech import Earcon
 from companion.storage.files import StorageError
 from companion.storage.formats import write_model
 from companion.text.errors import file_refusal
-from companion.text.words import Announcement, Priority
+from companion.text.words import Announcement, Priority, RefusalError, Wording
 from companion.workshop.draft import Draft, draft_path
 from companion.workshop.kit_connection import KitConnection
 from devices import wiring
-from devices.calibration import Reading, has_moved
-from devices.calibration.steps import NOMINAL_TURTLE
+from devices.calibration.steady import Reading
+from devices.calibration.steps import NOMINAL_TURTLE, has_moved
 from devices.diagnosis import Part, Place, wells_that_seem_full
 
 _DOUBT_SECONDS = 2.5
@@ -54,9 +54,7 @@ def measure_empty(connection: KitConnection) -> Dialogue[Reading]:
     listener, warned = connection.listener, False
     while True:
         question = listener.words("calibrate-empty" if listener.keys else "calibrate-empty-lines")
-        yield from connection.choose(
-            question, [Option(listener.words("calibrate-is-empty"), 1)], enter=True
-        )
+        yield from connection.choose(question, [Option("calibrate-is-empty", 1)], enter=True)
         if (reading := (yield from connection.measure())) is None:
             continue
         if warned or not (full := wells_that_seem_full(reading)):
@@ -84,8 +82,7 @@ class CalibrationSession:
             write_model(self.draft, draft_path(self.connection.port.kit_id))
         except StorageError as error:
             if self.saved:
-                refusal = self.words.refusal(file_refusal(error))
-                self.listener.say(refusal, "calibrate-draft-unsaved", priority=Priority.NEWS)
+                self.news(file_refusal(error), "calibrate-draft-unsaved")
             self.saved = False
         else:
             self.saved = True
@@ -93,8 +90,8 @@ class CalibrationSession:
     def measure_empty(self) -> Dialogue[None]:
         self.baseline = yield from measure_empty(self.connection)
 
-    def news(self, topic: str, /, **facts: Any) -> None:
-        self.listener.say(topic, priority=Priority.NEWS, **facts)
+    def news(self, *said: Wording | RefusalError, **facts: Any) -> None:
+        self.listener.say(*said, priority=Priority.NEWS, **facts)
 
     def chime(self, earcon: Earcon) -> None:
         self.listener.chime(earcon, Priority.NEWS)
@@ -126,12 +123,10 @@ class CalibrationSession:
 
     def trouble(self, said: Sequence[Announcement]) -> Dialogue[None]:
         """Tell a fault. Returns when the volunteer wants to try again, on a fresh baseline."""
-        self.listener.say(
-            replace(said[0], earcon=Earcon.REFUSED, priority=Priority.NEWS), *said[1:]
-        )
+        self.news(replace(said[0], earcon=Earcon.REFUSED))
+        self.listener.say(*said[1:])
         options = [self._option(act) for act in (Act.RETRY, Act.SKIP, Act.SKIP_REST, Act.AGAIN)]
-        title = self.words("calibrate-now")
-        while (act := (yield from self.connection.choose(title, options))) is Act.AGAIN:
+        while (act := (yield from self.connection.choose("calibrate-now", options))) is Act.AGAIN:
             self.listener.say(*said, in_history=False)
         if act is not Act.RETRY:
             raise DetourError(act)
@@ -196,10 +191,6 @@ class _Watch:
         patience = _DOUBT_SECONDS if self._hint else self._patience
         if not self._hinted and self._connection.clock() - self._since > patience:
             self._hinted = True
-            hint = self._hint or listener.words("calibrate-nothing")
-            listener.say(
-                hint,
-                replace(self._title, in_history=False),
-                listener.words("calibrate-insist", keys=listener.keys),
-            )
+            hint, title = self._hint or "calibrate-nothing", replace(self._title, in_history=False)
+            listener.say(hint, title, "calibrate-insist", keys=listener.keys)
         return None

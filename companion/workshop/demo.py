@@ -15,8 +15,10 @@ from companion.storage import saved_games
 from companion.text.words import Priority, RefusalError
 from devices.kit import Kit
 from devices.link import Link, LinkChange
+from devices.protocol import FRAME_RATE
 from devices.sensing import Observation
-from devices.simulated import FRAME_RATE, SimulatedKit, calibrate
+from devices.simulated.kit import SimulatedKit
+from devices.simulated.volunteer import calibrate
 
 _LEAP = 0.4
 _FRAMES_TO_SETTLE = 6

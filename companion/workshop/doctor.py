@@ -2,21 +2,23 @@
 
 import os
 import sys
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from companion.dialogue.prompts import BackError, Dialogue, Option, choose, wait_for
+from companion.dialogue.prompts import BackError, Dialogue, choose, wait_for
 from companion.dialogue.session import Session
 from companion.setup.kits import calibration_path, find_port, load_calibration, remembered_kits
 from companion.speech import Earcon, Notice
-from companion.text.words import Announcement, Priority, RefusalError
+from companion.text.words import Announcement, Priority, RefusalError, Wording
 from companion.workshop import recording
 from companion.workshop.board_steps import felt_on
 from companion.workshop.diagnosis import describe, name_places
 from companion.workshop.draft import draft_path, every
 from companion.workshop.kit_connection import KitConnection
 from companion.workshop.ports import has_other_ports, pick_port, port_name, usb_ports
-from devices.calibration import Calibration, Reading
+from devices.calibration.model import Calibration
+from devices.calibration.steady import Reading
 from devices.diagnosis import Part, Place, diagnose_sensors, fitted
 from devices.flashing import FIRMWARE_VERSION
 from devices.ports import KitPort
@@ -50,14 +52,10 @@ class Doctor:
         if not stay and (port or not has_other_ports(self.session, port)):
             return self.healthy
         while True:
-            names = [
-                "findings",
-                "again",
-                *(["port"] if has_other_ports(self.session, port) else []),
-            ]
-            options = [Option(self.words(f"doctor-next-{name}"), name) for name in names]
+            names = ["findings", "again"] + ["port"] * has_other_ports(self.session, port)
+            options = {f"doctor-next-{name}": name for name in names}
             try:
-                name = yield from choose(self.words("doctor-next"), options)
+                name = yield from choose("doctor-next", options)
                 port = (yield from pick_port(self.session)) if name == "port" else port
             except BackError:
                 self._verdict()
@@ -72,7 +70,7 @@ class Doctor:
         self.findings, self.problems, self.examined = [], 0, False
         yield from self._voice()
         if port:
-            with KitConnection(self.session, port) as connection:
+            with closing(KitConnection(self.session, port)) as connection:
                 yield from self._kit(connection)
         else:
             self._no_kit()
@@ -87,9 +85,9 @@ class Doctor:
         self.findings.append(self.words(topic, priority=Priority.NEWS, **facts))
         self.listener.say(self.findings[-1])
 
-    def _problem(self, *said: Announcement, count: int = 1) -> None:
+    def _problem(self, *said: Wording | RefusalError, count: int = 1) -> None:
         self.problems += count
-        self.findings += said
+        self.findings += map(self.words.of, said)
         self.listener.say(*said, priority=Priority.NEWS)
 
     def _voice(self) -> Dialogue[None]:
@@ -107,11 +105,11 @@ class Doctor:
 
         yield from wait_for(self.words("doctor-voice-test", earcon=Earcon.LANDED), finished)
         if listener.trouble is Notice.NO_DEVICE:
-            self._problem(self.words("doctor-no-device"))
+            self._problem("doctor-no-device")
         elif listener.trouble or listener.voice.busy:
-            self._problem(self.words("doctor-no-engine"))
+            self._problem("doctor-no-engine")
         elif listener.settings.voice == "system" and not listener.voice.voices(self.words.language):
-            self._problem(self.words("doctor-no-voice"))
+            self._problem("doctor-no-voice")
         else:
             self._note("doctor-voice-good")
 
@@ -122,10 +120,10 @@ class Doctor:
         if self.platform.port == "none":
             self._note("doctor-port-none")
             if self._record:
-                self._problem(self.words("doctor-not-recorded"))
+                self._problem("doctor-not-recorded")
             return
         if expected := self._record or self.platform.calibration or remembered_kits():
-            self._problem(self.words("kit-none"))
+            self._problem("kit-none")
         else:
             self._note("doctor-no-kit")
         if others := [port_name(port.url) for port in usb_ports()]:
@@ -149,11 +147,11 @@ class Doctor:
         if reading := (yield from connection.measure()):
             self._sensors(reading, calibration)
         else:
-            self._problem(self.words("doctor-unmeasured"))
+            self._problem("doctor-unmeasured")
         if self._record:
             path, self._record = self._record, None
             if not (yield from recording.record(connection, path, self._seconds)):
-                self._problem(self.words("doctor-not-recorded"))
+                self._problem("doctor-not-recorded")
 
     def _firmware(self, version: str) -> None:
         if version == SIMULATED:
@@ -165,12 +163,12 @@ class Doctor:
 
     def _calibration(self, path: Path) -> Calibration | None:
         if not self.platform.calibration and not os.path.lexists(path):
-            self._problem(self.words("doctor-uncalibrated"))
+            self._problem("doctor-uncalibrated")
             return None
         try:
             known = load_calibration(path)
         except RefusalError as error:
-            self._problem(self.words.refusal(error))
+            self._problem(error)
             return None
         self._note("doctor-calibration", squares=len(known.squares), wells=len(known.wells))
         gaps = [p for p in every(Part.SQUARE) if known.has_board and p.number not in known.squares]
@@ -182,7 +180,7 @@ class Doctor:
     def _sensors(self, reading: Reading, calibration: Calibration | None) -> None:
         words, (board, tray) = self.words, fitted(reading)
         if not board and not tray:
-            self._problem(words("kit-no-sensor"))
+            self._problem("kit-no-sensor")
             return
         if not (board and tray):
             self._note("kit-board-alone" if board else "kit-tray-alone")

@@ -7,7 +7,9 @@ from pydantic import BaseModel, Field, model_validator
 
 from companion.storage.files import data_folder
 from devices import wiring
-from devices.calibration import PLACEMENTS, Calibration, Reading
+from devices.calibration.model import Calibration
+from devices.calibration.steady import Reading
+from devices.calibration.steps import PLACEMENTS
 from devices.diagnosis import Part, Place
 
 NUMBERS = {

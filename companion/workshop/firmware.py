@@ -1,39 +1,25 @@
 """`mahe flash`: put the shipped firmware on the Uno, once the volunteer has agreed."""
 
 import sys
+from contextlib import closing
 from datetime import datetime
 
-from companion.dialogue.prompts import Dialogue, Option, choose, wait_for
+from companion.dialogue.prompts import Dialogue, choose, wait_for
 from companion.dialogue.session import Session
 from companion.speech import Earcon
 from companion.storage.files import StorageError, data_folder, write_text
 from companion.text.words import RefusalError
 from companion.workshop.kit_connection import KitConnection
-from companion.workshop.ports import (
-    find_kit,
-    has_other_ports,
-    link_trouble,
-    pick_port,
-    port_name,
-)
-from devices.flashing import FIRMWARE_VERSION, FlashError, FlashFailure, find_avrdude, flash
-from devices.link import LinkChange
+from companion.workshop.ports import find_kit, has_other_ports, link_trouble, pick_port, port_name
+from devices import flashing
 from devices.ports import KitPort
-
-_PORT_TROUBLES = {
-    FlashFailure.PORT_DENIED: LinkChange.DENIED,
-    FlashFailure.PORT_BUSY: LinkChange.BUSY,
-    FlashFailure.PORT_MISSING: LinkChange.NOT_FOUND,
-}
 
 
 def install_firmware(session: Session) -> Dialogue[bool]:
     """False if something failed. Declining is no failure."""
     if "://" in session.platform.port:
         raise RefusalError("flash-not-local")
-    if session.game and session.game.table.tracker:
-        raise RefusalError("flash-in-game")
-    if not (avrdude := find_avrdude()):
+    if not (avrdude := flashing.find_avrdude()):
         session.listener.say("flash-no-avrdude")
         session.listener.say("flash-install", system=sys.platform)
         return False
@@ -44,11 +30,11 @@ def install_firmware(session: Session) -> Dialogue[bool]:
         return True
     # Leaving the block waits for avrdude, so that quitting cannot leave half a program.
     with session.platform.new_worker() as pool:
-        job = pool.submit(flash, avrdude, port.url)
-        yield from wait_for(session.listener.words("flash-writing"), lambda: job.done() or None)
+        job = pool.submit(flashing.flash, avrdude, port.url)
+        yield from wait_for("flash-writing", lambda: job.done() or None)
     try:
         job.result()
-    except FlashError as error:
+    except flashing.FlashError as error:
         _explain(session, error, port)
         return False
     session.listener.say("flash-verified")
@@ -58,11 +44,9 @@ def install_firmware(session: Session) -> Dialogue[bool]:
 def _agreed(session: Session, port: KitPort) -> Dialogue[KitPort | None]:
     while True:
         answers = ["yes", "no", *(["other"] if has_other_ports(session, port) else [])]
-        options = [
-            Option(session.listener.words(f"flash-answer-{answer}"), answer) for answer in answers
-        ]
+        options = {f"flash-answer-{answer}": answer for answer in answers}
         answer = yield from choose(
-            session.listener.words("flash-overwrite", port=port_name(port.url)), options
+            session.words("flash-overwrite", port=port_name(port.url)), options
         )
         if answer != "other":
             return port if answer == "yes" else None
@@ -70,24 +54,24 @@ def _agreed(session: Session, port: KitPort) -> Dialogue[KitPort | None]:
 
 
 def _answers(session: Session, port: KitPort) -> Dialogue[bool]:
-    with KitConnection(session, port) as connection:
+    with closing(KitConnection(session, port)) as connection:
         trouble = yield from connection.connect()
         identity = connection.link.identity
-    if trouble or not identity or identity.firmware != FIRMWARE_VERSION:
+    if trouble or not identity or identity.firmware != flashing.FIRMWARE_VERSION:
         session.listener.say("flash-mute", earcon=Earcon.REFUSED)
         return False
     session.listener.say("flash-done", earcon=Earcon.EGGS, version=identity.firmware)
     return True
 
 
-def _explain(session: Session, error: FlashError, port: KitPort) -> None:
-    words = session.listener.words
+def _explain(session: Session, error: flashing.FlashError, port: KitPort) -> None:
+    words = session.words
     session.listener.say("flash-failed", earcon=Earcon.REFUSED)
-    if change := _PORT_TROUBLES.get(error.reason):
+    if change := flashing.PORT_TROUBLES.get(error.reason):
         session.listener.say(*link_trouble(words, change, port.url))
         return
     session.listener.say(f"flash-{error.reason.value}")
-    if error.reason is FlashFailure.AVRDUDE_BROKEN:
+    if error.reason is flashing.FlashFailure.AVRDUDE_BROKEN:
         session.listener.say("flash-install", system=sys.platform)
     path = data_folder() / "errors" / f"{datetime.now():%Y-%m-%d-%H%M%S}-avrdude.log"
     try:

@@ -1,20 +1,15 @@
 """A connection to a kit: its raw frames and steady readings, while a dialogue talks."""
 
-from collections.abc import Callable, Sequence
-from typing import Self, TypeVar
+from collections.abc import Callable
+from contextlib import closing
+from typing import TypeVar
 
-from companion.dialogue.prompts import Dialogue, Menu, Option, wait_for
+from companion.dialogue.prompts import Dialogue, Menu, Options, listed, wait_for
 from companion.dialogue.session import Session
 from companion.speech import Earcon
-from companion.text.words import Announcement, Priority
-from companion.workshop.ports import (
-    find_kit,
-    has_other_ports,
-    link_trouble,
-    pick_port,
-    port_name,
-)
-from devices.calibration import Reading, SteadyDetector
+from companion.text.words import Announcement, Priority, Wording
+from companion.workshop.ports import find_kit, has_other_ports, link_trouble, pick_port, port_name
+from devices.calibration.steady import Reading, SteadyDetector
 from devices.link import LinkChange
 from devices.ports import KitPort
 from devices.protocol import Frame
@@ -91,33 +86,25 @@ class KitConnection:
             return self.listen() or (False if self.clock() > deadline else None)
 
         reading = yield from wait_for(
-            self.listener.words("kit-measuring", in_history=False), outcome
+            self.session.words("kit-measuring", in_history=False), outcome
         )
         if isinstance(reading, Reading):
             return reading
         self.listener.say("kit-restless" if self.connected else "kit-lost")
         return None
 
-    def choose(
-        self, title: Announcement, options: Sequence[Option[T]], enter: bool = False
-    ) -> Dialogue[T]:
+    def choose(self, title: Wording, options: Options[T], enter: bool = False) -> Dialogue[T]:
         """With `enter`, the title says it all, and Enter takes the first entry."""
 
         def idle() -> None:
-            self.listen(title)
+            self.listen(self.session.words.of(title))
 
-        answer: T = yield Menu(title, options, 0 if enter else None, terse=enter, poll=idle)
+        answer: T = yield Menu(title, listed(options), 0 if enter else None, enter, idle)
         return answer
 
     def close(self) -> None:
         # Waiting for the port's lock to be released, since flashing may come next.
         self.link.close(_CLOSE_SECONDS)
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *exception: object) -> None:
-        self.close()
 
     def _link_changed(self, change: LinkChange, awaited: Announcement | None) -> None:
         listener = self.listener
@@ -137,7 +124,7 @@ def with_kit(session: Session, work: Callable[[KitConnection], Dialogue[bool]]) 
     """Find the kit, work on it and release its port. False if it cannot be reached."""
     port = yield from find_kit(session)
     while port:
-        with KitConnection(session, port) as connection:
+        with closing(KitConnection(session, port)) as connection:
             trouble = yield from connection.connect()
             if not trouble:
                 return (yield from work(connection))

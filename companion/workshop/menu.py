@@ -1,39 +1,22 @@
 """The volunteers' corner of the main menu. numpy loads only once a task is chosen."""
 
-from companion.dialogue.prompts import Dialogue, Option, Task, browse
+from functools import partial
+
+from companion.dialogue.prompts import Dialogue, Task, browse
 from companion.dialogue.session import Session
 
 
 def workshop_menu(session: Session) -> Dialogue[None]:
-    def calibrating() -> Dialogue[bool]:
-        from companion.workshop.wizard import calibrate
+    names = ("calibrate", "doctor", "flash", "record")
+    tasks: dict[str, Task] = {f"kit-menu-{name}": partial(_do, session, name) for name in names}
+    return browse("kit-menu", tasks)
 
-        return calibrate(session)
 
-    def examining() -> Dialogue[bool]:
-        from companion.workshop.doctor import Doctor
+def _do(session: Session, name: str) -> Dialogue[bool]:
+    from companion.workshop import doctor, firmware, kit_connection, recording, wizard
 
-        return Doctor(session).consult(stay=True)
-
-    def flashing() -> Dialogue[bool]:
-        from companion.workshop.firmware import install_firmware
-
-        return install_firmware(session)
-
-    def recording() -> Dialogue[bool]:
-        from companion.workshop.recording import record_kit
-
-        return record_kit(session)
-
-    tasks: dict[str, Task] = {
-        "calibrate": calibrating,
-        "doctor": examining,
-        "flash": flashing,
-        "record": recording,
-    }
-    yield from browse(
-        session.listener.words("kit-menu"),
-        lambda: [
-            Option(session.listener.words(f"kit-menu-{name}"), task) for name, task in tasks.items()
-        ],
-    )
+    if name == "doctor":
+        return doctor.Doctor(session).consult(stay=True)
+    if name == "record":
+        return kit_connection.with_kit(session, recording.record)
+    return wizard.calibrate(session) if name == "calibrate" else firmware.install_firmware(session)

@@ -35,8 +35,8 @@ def find_kit(session: Session) -> Dialogue[KitPort | None]:
     if len(kits) == 1:
         return kits[0]
     if kits:
-        options = [Option(session.listener.words.quote(port_name(kit.url)), kit) for kit in kits]
-        return (yield from choose(session.listener.words("kit-which-kit"), options))
+        options = [Option(session.words.quote(port_name(kit.url)), kit) for kit in kits]
+        return (yield from choose("kit-which-kit", options))
     if not usb_ports():
         session.listener.say("kit-none")
         return None
@@ -45,14 +45,13 @@ def find_kit(session: Session) -> Dialogue[KitPort | None]:
 
 
 def has_other_ports(session: Session, tried: KitPort | None) -> bool:
-    return session.platform.port == "auto" and any(
-        not tried or p.url != tried.url for p in usb_ports()
-    )
+    others = (port for port in usb_ports() if not tried or port.url != tried.url)
+    return session.platform.port == "auto" and any(others)
 
 
 def pick_port(session: Session) -> Dialogue[KitPort]:
     """The list follows the cables, so that plugging the kit in tells which entry it is."""
-    words, listed, looked_at = session.listener.words, usb_ports(), session.platform.clock()
+    words, listed, looked_at = session.words, usb_ports(), session.platform.clock()
 
     def replugged() -> list[PortInfo] | None:
         nonlocal looked_at
@@ -63,7 +62,7 @@ def pick_port(session: Session) -> Dialogue[KitPort]:
 
     while True:
         options = [Option(_label(words, port), port) for port in listed]
-        answer = yield Menu(words("kit-which-port"), options, poll=replugged)
+        answer = yield Menu("kit-which-port", options, poll=replugged)
         if isinstance(answer, PortInfo):
             return KitPort(answer.url, answer.kit_id)
         session.listener.say(priority=Priority.NOW)  # the old list is stale

@@ -1,18 +1,18 @@
 """Recording a kit's raw frames, and reading them back for `mahe simulate --replay`."""
 
 import os
+from contextlib import closing
 from datetime import datetime
 from pathlib import Path
 
 from pydantic import ValidationError
 
 from companion.dialogue.prompts import Dialogue, Menu, Option
-from companion.dialogue.session import Session
-from companion.storage.files import StorageError, data_folder, read_bytes, unused
+from companion.storage.files import StorageError, data_folder, file_errors, read_bytes, unused
 from companion.storage.formats import parse_model
-from companion.text.errors import content_refusal, file_refusal
+from companion.text.errors import file_refusal, storing
 from companion.text.words import RefusalError
-from companion.workshop.kit_connection import KitConnection, with_kit
+from companion.workshop.kit_connection import KitConnection
 from devices.recording import Recorder, RecordingHeader, TimedFrame
 
 SECONDS = 30
@@ -30,12 +30,9 @@ def check_free(path: Path) -> None:
 
 def read_recording(path: Path) -> list[TimedFrame]:
     """A last line cut short, as by a crash, is left out."""
-    try:
+    with storing(damaged="workshop-recording-damaged", newer="workshop-recording-newer-version"):
         header, *lines = read_bytes(path, _MOST_MEGABYTES).splitlines(keepends=True) or [b""]
         parse_model(RecordingHeader, header, path)
-    except StorageError as error:
-        topics = ("workshop-recording-damaged", "workshop-recording-newer-version")
-        raise content_refusal(error, *topics) from error
     frames = []
     for line in lines:
         try:
@@ -48,21 +45,15 @@ def read_recording(path: Path) -> list[TimedFrame]:
     return frames
 
 
-def record_kit(session: Session) -> Dialogue[bool]:
-    return with_kit(session, record)
-
-
 def record(
     connection: KitConnection, path: Path | None = None, seconds: int = SECONDS
 ) -> Dialogue[bool]:
     listener, clock = connection.listener, connection.clock
     name = f"{datetime.now():%Y-%m-%d-%H%M%S}.jsonl"
     path = path or unused(data_folder() / "recordings" / name)
-    try:
+    with storing(), file_errors(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         recorder = Recorder(path, connection.link.identity)
-    except OSError as error:
-        raise file_refusal(StorageError.of(error, path)) from error
     start, told = clock(), 0
 
     def finished() -> OSError | bool | None:
@@ -78,9 +69,9 @@ def record(
         return elapsed >= seconds or None
 
     connection.on_frame = lambda frame: recorder.write(clock(), frame)
-    stop = [Option(listener.words("doctor-record-stop"), True)] if listener.keys else []
+    stop = [Option("doctor-record-stop", True)] if listener.keys else []
     try:
-        with recorder:
+        with closing(recorder):
             title = listener.words("doctor-recording", seconds=seconds)
             outcome = yield Menu(title, stop, poll=finished, busy=True)
     except OSError as error:
@@ -88,7 +79,7 @@ def record(
     finally:
         connection.on_frame = None
     if isinstance(outcome, OSError):
-        listener.say(listener.words.refusal(file_refusal(StorageError.of(outcome, path))))
+        listener.say(file_refusal(StorageError.of(outcome, path)))
         return False
     listener.say("doctor-recorded", frames=recorder.frames, file=str(path))
     return recorder.frames > 0

@@ -2,18 +2,18 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Self
 
 from companion.input.lines import read_line, whole_number
 from companion.setup.kits import load_calibration
-from companion.storage.files import StorageError
 from companion.storage.formats import write_model
-from companion.text.errors import file_refusal
+from companion.text.errors import storing
 from companion.text.words import RefusalError, excerpt
 from companion.workshop.recording import read_recording
 from devices.dice import FACES, fronts
 from devices.recording import Replay
-from devices.simulated import KitServer, SimulatedKit, calibrate
+from devices.simulated.kit import SimulatedKit
+from devices.simulated.server import KitServer
+from devices.simulated.volunteer import calibrate
 from devices.wiring import SQUARES, TURTLES, WELLS
 
 _RANGES = {"square": SQUARES, "well": WELLS, "face": FACES}
@@ -27,11 +27,9 @@ class Simulation:
             raise RefusalError("workshop-replay-calibration")
         if calibration and calibration.is_file() and calibration.stat().st_size:
             load_calibration(calibration)  # never overwrite a file of another kind
-        try:
+        with storing():
             if calibration:
                 write_model(calibrate(kit), calibration)
-        except StorageError as error:
-            raise file_refusal(error) from error
         self._server = KitServer(Replay(read_recording(replay)) if replay else kit)
         self._commands: dict[str, tuple[Callable[..., object], tuple[str, ...]]] = {
             "unplug": (self._server.unplug, ()),
@@ -42,7 +40,7 @@ class Simulation:
                 "put": (self._put, ("square",)),
                 "take": (self._take, ("square",)),
                 "die": (self._seat, ("well", "face")),
-                "clear": (self._locked(kit.clear), ("well",)),
+                "clear": (kit.clear, ("well",)),
             }
 
     @property
@@ -66,33 +64,24 @@ class Simulation:
         for number, kind in zip(numbers, kinds, strict=True):
             if number not in _RANGES[kind]:
                 raise RefusalError(f"workshop-no-such-{kind}")
-        act(*numbers)
+        with self._server.lock:
+            act(*numbers)
         return True
-
-    def _locked(self, act: Callable[..., object]) -> Callable[..., object]:
-        def locked(*numbers: int | None) -> None:
-            with self._server.lock:
-                act(*numbers)
-
-        return locked
 
     def _seat(self, well: int, face: int, front: int | None = None) -> None:
         if front is not None and front not in fronts(face):
             raise RefusalError("workshop-no-such-front", face=face, front=front)
-        self._locked(self._kit.seat)(well, face, front)
+        self._kit.seat(well, face, front)
 
     def _put(self, square: int) -> None:
         if self._kit.height(square) == len(TURTLES):
             raise RefusalError("workshop-square-full", square=square)
-        self._locked(self._kit.put)(square)
+        self._kit.put(square)
 
     def _take(self, square: int) -> None:
         if not self._kit.height(square):
             raise RefusalError("workshop-square-empty", square=square)
-        self._locked(self._kit.take)(square)
+        self._kit.take(square)
 
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *exception: object) -> None:
+    def close(self) -> None:
         self._server.close()

@@ -9,16 +9,10 @@ from companion.workshop.calibration_session import Act, CalibrationSession, Deto
 from companion.workshop.diagnosis import describe
 from companion.workshop.draft import Draft, every
 from devices import wiring
-from devices.calibration import (
-    PLACEMENTS,
-    Reading,
-    Well,
-    check_die,
-    die_signal,
-    fit_well,
-    is_new_placement,
-)
-from devices.calibration.checks import MIN_DIE
+from devices.calibration.checks import MIN_DIE, check_die
+from devices.calibration.model import Well
+from devices.calibration.steady import Reading
+from devices.calibration.steps import PLACEMENTS, die_signal, fit_well, is_new_placement
 from devices.diagnosis import (
     Fault,
     FaultKind,

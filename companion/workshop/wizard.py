@@ -12,7 +12,7 @@ from companion.setup.kits import calibration_path, load_calibration
 from companion.speech import Earcon
 from companion.storage.files import StorageError
 from companion.storage.formats import read_model, write_model
-from companion.text.errors import content_refusal, file_refusal
+from companion.text.errors import file_refusal
 from companion.text.words import RefusalError
 from companion.workshop.board_steps import check_a_turtle, walk_to
 from companion.workshop.calibration_session import (
@@ -25,7 +25,8 @@ from companion.workshop.diagnosis import describe, name_places
 from companion.workshop.draft import NUMBERS, Draft, draft_path, every
 from companion.workshop.kit_connection import KitConnection, with_kit
 from companion.workshop.tray_steps import check_a_die, learn_well
-from devices.calibration import Calibration, Reading
+from devices.calibration.model import Calibration
+from devices.calibration.steady import Reading
 from devices.diagnosis import Part, Place, diagnose_sensors, fitted
 
 _STEPS: dict[Part, Callable[[CalibrationSession, int], Dialogue[bool]]] = {
@@ -84,16 +85,12 @@ def _previous(listener: Listener, path: Path) -> Calibration | None:
     except RefusalError as error:
         if error.topic.endswith("newer-version"):
             raise
-        listener.say(listener.words.refusal(error))
+        listener.say(error)
         return None
 
 
 def _resumed(connection: KitConnection) -> Dialogue[Draft | None]:
-    listener, words, path = (
-        connection.listener,
-        connection.listener.words,
-        draft_path(connection.port.kit_id),
-    )
+    listener, path = connection.listener, draft_path(connection.port.kit_id)
     if not os.path.lexists(path):
         return None
     try:
@@ -101,26 +98,23 @@ def _resumed(connection: KitConnection) -> Dialogue[Draft | None]:
     except StorageError as error:
         if error.reason == "newer":
             raise file_refusal(error) from error
-        listener.say(words.refusal(content_refusal(error, "calibrate-draft-damaged")))
+        listener.say(file_refusal(error, damaged="calibrate-draft-damaged"))
         return None
-    title = words("calibrate-unfinished", done=draft.at, total=len(draft.steps))
-    options = [Option(words("calibrate-resume"), True), Option(words("calibrate-restart"), False)]
+    title = listener.words("calibrate-unfinished", done=draft.at, total=len(draft.steps))
+    options = [Option("calibrate-resume", True), Option("calibrate-restart", False)]
     return draft if (yield from connection.choose(title, options)) else None
 
 
 def _scope(connection: KitConnection, previous: Calibration | None) -> Dialogue[list[Place]]:
-    words = connection.listener.words
     if previous is None:
         connection.listener.say("calibrate-welcome")
         return _SCOPES["all"]
     names = ("all", "square", "well", "board", "tray", "pieces")
-    options = [Option(words(f"calibrate-scope-{name}"), name) for name in names]
-    while (
-        scope := (yield from connection.choose(words("calibrate-scope"), options))
-    ) not in _SCOPES:
+    options = {f"calibrate-scope-{name}": name for name in names}
+    while (scope := (yield from connection.choose("calibrate-scope", options))) not in _SCOPES:
         part = Part(scope)
         with contextlib.suppress(BackError):
-            number = yield from ask_number(words(f"calibrate-which-{scope}"), NUMBERS[part])
+            number = yield from ask_number(f"calibrate-which-{scope}", NUMBERS[part])
             connection.catch_up()
             # The other two dice prove a well that die 1 has taught.
             return [Place(part, number), *(every(Part.DIE)[1:] if part is Part.WELL else [])]
@@ -189,18 +183,18 @@ def _turn_off(work: CalibrationSession, step: Place, act: Act) -> None:
 def _accepts_gaps(work: CalibrationSession) -> Dialogue[bool]:
     words, draft = work.words, work.draft
     work.listener.say("calibrate-gaps", places=name_places(words, draft.left_out))
-    options = [Option(words("calibrate-redo-gaps"), False)]
+    options = [Option("calibrate-redo-gaps", False)]
     if draft.calibration.channels():
-        options.insert(0, Option(words("calibrate-accept-gaps"), True))
-    return (yield from work.connection.choose(words("calibrate-now"), options))
+        options.insert(0, Option("calibrate-accept-gaps", True))
+    return (yield from work.connection.choose("calibrate-now", options))
 
 
 def _keep(work: CalibrationSession, path: Path) -> bool:
-    listener, words, calibration = work.listener, work.words, work.draft.calibration
+    listener, calibration = work.listener, work.draft.calibration
     try:
         write_model(calibration, path)
     except StorageError as error:
-        listener.say(words.refusal(file_refusal(error)))
+        listener.say(file_refusal(error))
         listener.say("calibrate-left" if work.saved else "calibrate-left-unsaved")
         return False
     with contextlib.suppress(OSError):

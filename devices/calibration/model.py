@@ -1,19 +1,16 @@
 """What calibration learns about one kit. Its fields are the format of its file."""
 
 from collections.abc import Mapping
-from typing import Annotated, Final, Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from devices.protocol import CHANNELS, FULL_SCALE
 from devices.wiring import SQUARES, WELLS
 
-FORMAT: Final = "mahe-calibration"
-VERSION: Final = 1
-
 Channel = Annotated[int, Field(ge=0, lt=CHANNELS)]
 Counts = Annotated[float, Field(ge=0, le=FULL_SCALE)]
-Change = Annotated[float, Field(ge=-FULL_SCALE, le=FULL_SCALE)]
+Difference = Annotated[float, Field(ge=-FULL_SCALE, le=FULL_SCALE)]
 SquareNumber = Annotated[int, Field(ge=SQUARES[0], le=SQUARES[-1])]
 WellNumber = Annotated[int, Field(ge=WELLS[0], le=WELLS[-1])]
 
@@ -30,7 +27,7 @@ class Sensor(Record):
 
 
 class SquareSensor(Sensor):
-    turtle: Change
+    turtle: Difference
     """What one turtle adds; negative if the sensor faces the other way."""
 
     @model_validator(mode="after")
@@ -41,7 +38,7 @@ class SquareSensor(Sensor):
 
 
 class WellSensor(Sensor):
-    response: tuple[Change, Change, Change]
+    response: tuple[Difference, Difference, Difference]
     """What a die adds when its magnet points along the well's x, y and z."""
 
 
@@ -82,8 +79,8 @@ class Tray(Record):
 class Calibration(Record):
     """`Calibration()` knows nothing yet; `with_square` and `with_well` build it up."""
 
-    format: Literal["mahe-calibration"] = FORMAT
-    version: Literal[1] = VERSION
+    format: Literal["mahe-calibration"] = "mahe-calibration"
+    version: Literal[1] = 1
     board: Board | None = None
     tray: Tray | None = None
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from operator import le
 from types import MappingProxyType
 
-from devices.calibration import Calibration
+from devices.calibration.model import Calibration
 from devices.dice import Seated, WellState
 from devices.protocol import CHANNELS, FRAME_RATE, Frame
 from devices.sensing.places import SquarePlace, WellPlace

@@ -6,22 +6,13 @@ from collections.abc import Container
 
 import numpy as np
 
-from devices import protocol
+from devices import protocol, wiring
 from devices.dice import FACES, Array, Placement, fronts
-from devices.protocol import CHANNELS, FULL_SCALE, Frame
+from devices.protocol import CHANNELS, Frame
 from devices.simulated.builds import CAREFUL, Build
-from devices.simulated.electronics import SUPPLY_MILLIVOLTS, Electronics, SensorFault
+from devices.simulated.electronics import Electronics, SensorFault
 from devices.simulated.tabletop import MagnetFault, Tabletop
 from devices.simulated.transmitter import Transmitter
-from devices.wiring import (
-    DICE,
-    SENSORS_PER_WELL,
-    SQUARES,
-    TURTLES,
-    WELLS,
-    square_channel,
-    well_channels,
-)
 
 # Frames are computed this many at a time, which is also one bob of a hovering hand.
 _BATCH = 18
@@ -38,8 +29,10 @@ class SimulatedKit:
         # numpy refuses negative seeds; the sign becomes part of the seed instead.
         self._rng, pieces, sensors = np.random.default_rng([abs(seed), int(seed < 0)]).spawn(3)
         self.has_board, self.has_tray = board, tray
-        fitted = [square_channel(square) for square in SQUARES if board]
-        fitted += [channel for well in WELLS if tray for channel in well_channels(well)]
+        fitted = [wiring.square_channel(square) for square in wiring.SQUARES if board]
+        fitted += [
+            channel for well in wiring.WELLS if tray for channel in wiring.well_channels(well)
+        ]
         self._table = Tabletop(build, pieces)
         self._electronics = Electronics(fitted, sensors)
         self._transmitter = Transmitter()
@@ -53,13 +46,13 @@ class SimulatedKit:
 
     def put(self, square: int, turtle: int | None = None) -> None:
         """Set a turtle on top of a square: by default the one last taken, else a fresh one."""
-        _check("square", square, SQUARES)
+        _check("square", square, wiring.SQUARES)
         standing = self._table.standing()
         if turtle is None:
             candidates = itertools.chain(reversed(self._in_hand), itertools.count(1))
             turtle = next(number for number in candidates if number not in standing)
         else:
-            _check("turtle", turtle, TURTLES)
+            _check("turtle", turtle, wiring.TURTLES)
             if turtle in standing:
                 raise ValueError(f"turtle {turtle} is already on the board")
         if turtle in self._in_hand:
@@ -75,7 +68,7 @@ class SimulatedKit:
         return self._in_hand[-1]
 
     def height(self, square: int) -> int:
-        _check("square", square, SQUARES)
+        _check("square", square, wiring.SQUARES)
         return len(self._table.stack(square))
 
     def nudge(self, square: int) -> None:
@@ -89,7 +82,7 @@ class SimulatedKit:
         if square is None:
             self._hand = self._still
         else:
-            _check("square", square, SQUARES)
+            _check("square", square, wiring.SQUARES)
             self._hand = self._table.hover(square, _BATCH)
         self._changed()
 
@@ -98,10 +91,10 @@ class SimulatedKit:
 
         With no `front`, the face that the well last held comes back as it was, any other at random.
         """
-        _check("well", well, WELLS)
+        _check("well", well, wiring.WELLS)
         _check("face", face, FACES)
         die = well if die is None else die
-        _check("die", die, DICE)
+        _check("die", die, wiring.DICE)
         if front is None:
             last = self._last_held.get(well)
             front = last.front if last and last.top == face else self._any(fronts(face))
@@ -112,13 +105,13 @@ class SimulatedKit:
 
     def seat_askew(self, well: int) -> None:
         """Leave a die tilted in the mouth of a well."""
-        _check("well", well, WELLS)
+        _check("well", well, wiring.WELLS)
         top = self._any(tuple(FACES))
         self._table.seat(well, well, Placement(top, self._any(fronts(top))), askew=True)
         self._changed()
 
     def clear(self, well: int) -> None:
-        _check("well", well, WELLS)
+        _check("well", well, wiring.WELLS)
         self._table.clear(well)
         self._changed()
 
@@ -131,24 +124,24 @@ class SimulatedKit:
 
     def fail_square(self, square: int, fault: SensorFault | None) -> None:
         """Break a square's sensor, or mend it with None."""
-        _check("square", square, SQUARES)
-        self._fail(square_channel(square), fault)
+        _check("square", square, wiring.SQUARES)
+        self._fail(wiring.square_channel(square), fault)
 
     def fail_well(self, well: int, fault: SensorFault | None, sensor: int = 0) -> None:
         """Break one of a well's sensors, numbered from 0, or mend it with None."""
-        _check("well", well, WELLS)
-        _check("sensor", sensor, range(SENSORS_PER_WELL))
-        self._fail(well_channels(well)[sensor], fault)
+        _check("well", well, wiring.WELLS)
+        _check("sensor", sensor, range(wiring.SENSORS_PER_WELL))
+        self._fail(wiring.well_channels(well)[sensor], fault)
 
     def spoil_turtle(self, turtle: int, fault: MagnetFault) -> None:
         """Shows from the next time the turtle is put down."""
-        _check("turtle", turtle, TURTLES)
+        _check("turtle", turtle, wiring.TURTLES)
         _check("turtle fault", fault, (MagnetFault.UPSIDE_DOWN, MagnetFault.WEAK))
         self._table.turtle(turtle).spoil(fault)
 
     def spoil_die(self, die: int, fault: MagnetFault) -> None:
         """Shows from the next time the die is seated."""
-        _check("die", die, DICE)
+        _check("die", die, wiring.DICE)
         _check("die fault", fault, tuple(MagnetFault))
         self._table.dice[die].spoil(fault)
 
@@ -175,10 +168,6 @@ class SimulatedKit:
     def transmit(self) -> bytes:
         """The next frame as it goes on the wire, after an identity line when one is due."""
         return self._transmitter.lines(tuple(self._readings()))
-
-    def millivolts(self) -> list[int]:
-        """The voltage on each channel at this instant, noise included."""
-        return [round(value * SUPPLY_MILLIVOLTS / FULL_SCALE) for value in self._readings()]
 
     def _readings(self) -> list[int]:
         if not self._ready:

@@ -4,7 +4,7 @@ import contextlib
 import socket
 import threading
 import time
-from typing import Protocol, Self
+from typing import Protocol
 
 _IDLE_WAIT = 0.02
 
@@ -51,12 +51,6 @@ class KitServer:
         self._thread.join()
         self._hang_up()
         self._listener.close()
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *exception: object) -> None:
-        self.close()
 
     def _serve(self) -> None:
         due = time.monotonic()

@@ -1,13 +1,6 @@
 """The firmware's part in a simulation: numbering frames and naming itself."""
 
-from devices.protocol import (
-    FRAMES_PER_IDENTITY,
-    MAX_UPTIME,
-    PROTOCOL_VERSION,
-    Frame,
-    Identity,
-    encode,
-)
+from devices import protocol
 
 FIRMWARE = "simulated"
 
@@ -23,8 +16,15 @@ class Transmitter:
         return (self._frames - 1) % 256
 
     def lines(self, readings: tuple[int, ...]) -> bytes:
-        uptime, since_identity = divmod(self._frames, FRAMES_PER_IDENTITY)
-        frame = encode(Frame(self.next_sequence(), readings))
+        uptime, since_identity = divmod(self._frames, protocol.FRAMES_PER_IDENTITY)
+        frame = protocol.encode(protocol.Frame(self.next_sequence(), readings))
         if since_identity:
             return frame
-        return encode(Identity(PROTOCOL_VERSION, FIRMWARE, min(uptime, MAX_UPTIME))) + frame
+        return (
+            protocol.encode(
+                protocol.Identity(
+                    protocol.PROTOCOL_VERSION, FIRMWARE, min(uptime, protocol.MAX_UPTIME)
+                )
+            )
+            + frame
+        )

@@ -1,13 +1,8 @@
 """A simulated volunteer who takes the simulated kit through the real calibration."""
 
-from devices.calibration import (
-    PLACEMENTS,
-    Calibration,
-    Reading,
-    SteadyDetector,
-    fit_well,
-    learn_square,
-)
+from devices.calibration.model import Calibration
+from devices.calibration.steady import Reading, SteadyDetector
+from devices.calibration.steps import PLACEMENTS, fit_well, learn_square
 from devices.simulated.kit import SimulatedKit
 from devices.wiring import SQUARES, WELLS
 

@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from itertools import product
 from pathlib import Path
 
-from companion.learning.rulebook import book_of, games_with_books
+from companion.learning.rulebook.book import book_of, games_with_books
 from companion.learning.rulebook.search import find_topic
 from companion.text.words import LANGUAGES, Words
 

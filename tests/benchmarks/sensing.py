@@ -13,7 +13,9 @@ import magpylib
 import numpy as np
 from scipy.spatial.transform import Rotation
 
-from devices.calibration import PLACEMENTS, Calibration, SteadyDetector, fit_well, learn_square
+from devices.calibration.model import Calibration
+from devices.calibration.steady import SteadyDetector
+from devices.calibration.steps import PLACEMENTS, fit_well, learn_square
 from devices.protocol import Frame
 from devices.sensing import STACK_LEVELS, Seated, Sensing, WellState
 

@@ -9,7 +9,7 @@ import pytest
 
 from companion.cli import bootstrap
 from companion.cli.main import main
-from companion.speech import SilentVoice
+from companion.speech import Voice
 from tests.cli.live import Live
 from tests.driving import MAHE
 from tests.sink import RATE, Sink, wait_for
@@ -74,9 +74,7 @@ def test_no_voice_process_is_left_behind(sink, number):
 def test_beside_a_screen_reader_only_one_voice_speaks(monkeypatch):
     opened = []
     monkeypatch.setattr(bootstrap, "screen_reader_running", lambda: True)
-    monkeypatch.setattr(
-        bootstrap, "open_voice", lambda kind, _: opened.append(kind) or SilentVoice()
-    )
+    monkeypatch.setattr(bootstrap, "open_voice", lambda kind, _: opened.append(kind) or Voice())
     main(["sticker", "6"])
     main(["sticker", "6", "--voice", "system"])
     assert opened == ["off", "system"]

@@ -3,9 +3,11 @@
 import time
 from functools import cache
 
-from devices.protocol import Frame
+from devices.protocol import FULL_SCALE, Frame
 from devices.sensing import Sensing
-from devices.simulated import SimulatedKit, calibrate
+from devices.simulated.electronics import SUPPLY_MILLIVOLTS
+from devices.simulated.kit import SimulatedKit
+from devices.simulated.volunteer import calibrate
 
 
 @cache
@@ -48,3 +50,8 @@ def poll_until(source, done, clock=time.monotonic):
             return events
         time.sleep(0.002)
     raise AssertionError(f"gave up after {events[-5:]}")
+
+
+def millivolts(kit):
+    """The voltage on each channel at this instant, noise included."""
+    return [round(value * SUPPLY_MILLIVOLTS / FULL_SCALE) for value in kit.frame().readings]

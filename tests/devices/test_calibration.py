@@ -9,20 +9,14 @@ from companion.setup.kits import load_calibration
 from companion.storage.files import StorageError
 from companion.storage.formats import read_model, write_model
 from companion.text.words import RefusalError
-from devices.calibration import (
-    PLACEMENTS,
-    Calibration,
-    Reading,
-    SteadyDetector,
-    fit_well,
-    is_clear,
-    is_new_placement,
-    learn_square,
-)
+from devices.calibration.model import Calibration
+from devices.calibration.steady import Reading, SteadyDetector
+from devices.calibration.steps import PLACEMENTS, fit_well, is_clear, is_new_placement, learn_square
 from devices.dice import DIRECTIONS, FACES, ROTATIONS, fronts
 from devices.protocol import Frame
 from devices.sensing import Seated, Sensing, WellState
-from devices.simulated import SimulatedKit, placement_readings, steady_reading
+from devices.simulated.kit import SimulatedKit
+from devices.simulated.volunteer import placement_readings, steady_reading
 from tests.devices.bench import calibration_of
 
 SAMPLES = Path(__file__).parent / "samples"

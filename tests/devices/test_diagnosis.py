@@ -1,7 +1,9 @@
 import pytest
 
-from devices.calibration import PLACEMENTS, Calibration, check_die, check_turtle, fit_well
+from devices.calibration.checks import check_die, check_turtle
+from devices.calibration.model import Calibration
 from devices.calibration.steady import measure
+from devices.calibration.steps import PLACEMENTS, fit_well
 from devices.diagnosis import (
     Fault,
     FaultKind,
@@ -14,14 +16,10 @@ from devices.diagnosis import (
     diagnose_well,
     fitted,
 )
-from devices.simulated import (
-    MagnetFault,
-    SensorFault,
-    SimulatedKit,
-    calibrate,
-    placement_readings,
-    steady_reading,
-)
+from devices.simulated.electronics import SensorFault
+from devices.simulated.kit import SimulatedKit
+from devices.simulated.tabletop import MagnetFault
+from devices.simulated.volunteer import calibrate, placement_readings, steady_reading
 
 TURTLE_FAULTS = [MagnetFault.UPSIDE_DOWN, MagnetFault.WEAK]
 

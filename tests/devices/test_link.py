@@ -2,15 +2,17 @@ import errno
 import itertools
 import os
 import threading
+from contextlib import closing
 
 import pytest
 import serial
 
 from devices.kit import Kit
 from devices.link import Link, LinkChange
-from devices.protocol import Frame, Identity, encode
+from devices.protocol import FRAME_RATE, Frame, Identity, encode
 from devices.sensing import Observation, Seated
-from devices.simulated import FRAME_RATE, KitServer, SimulatedKit
+from devices.simulated.kit import SimulatedKit
+from devices.simulated.server import KitServer
 from tests.devices.bench import calibration_of, poll_until
 
 
@@ -171,7 +173,7 @@ def test_a_served_kit_survives_its_cable_and_its_clients():
     simulated = SimulatedKit(1)
     # A clock that counts polls: a busy machine cannot make it jump.
     clock = (tick / 500 for tick in itertools.count()).__next__
-    with KitServer(simulated) as server:
+    with closing(KitServer(simulated)) as server:
         first = Link(server.url)
         poll_until(first, lambda event: isinstance(event, Frame), clock)
         first.close()

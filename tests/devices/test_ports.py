@@ -6,7 +6,7 @@ from serial.urlhandler import protocol_loop
 
 from devices.link import Link, LinkChange
 from devices.ports import KitPort, Locator, all_ports, find_kits, kit_id
-from devices.simulated import SimulatedKit
+from devices.simulated.kit import SimulatedKit
 from tests.devices.bench import poll_until
 
 

@@ -56,7 +56,7 @@ def test_a_damaged_byte_is_never_believed(message, data):
 def test_a_stream_without_newlines_is_not_hoarded():
     decoder = Decoder()
     decoder.feed(b"$F," * 100_000)
-    assert decoder.buffered <= MAX_LINE
+    assert len(decoder._pending) <= MAX_LINE
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,5 @@
 import itertools
+from contextlib import closing
 
 import pytest
 
@@ -7,7 +8,8 @@ from companion.workshop.recording import read_recording
 from devices.link import Link
 from devices.protocol import Decoder, Frame, Identity
 from devices.recording import Recorder, Replay
-from devices.simulated import KitServer, SimulatedKit
+from devices.simulated.kit import SimulatedKit
+from devices.simulated.server import KitServer
 from tests.devices.bench import poll_until
 
 HEADER = b'{"format":"mahe-recording","version":1}\n'
@@ -16,7 +18,7 @@ HEADER = b'{"format":"mahe-recording","version":1}\n'
 def record(path, times):
     kit = SimulatedKit(1)
     frames = [kit.frame() for _ in times]
-    with Recorder(path, Identity(1, "1.0.0", 3)) as recorder:
+    with closing(Recorder(path, Identity(1, "1.0.0", 3))) as recorder:
         for now, frame in zip(times, frames, strict=True):
             recorder.write(now, frame)
     return frames
@@ -36,7 +38,7 @@ def test_a_replay_keeps_readings_and_timing(tmp_path):
 
 def test_a_replay_is_served_like_a_kit(tmp_path):
     recorded = {frame.readings for frame in record(tmp_path / "r", [n / 36 for n in range(900)])}
-    with KitServer(Replay(read_recording(tmp_path / "r"))) as server:
+    with closing(KitServer(Replay(read_recording(tmp_path / "r")))) as server:
         link = Link(server.url)
         clock = (tick / 500 for tick in itertools.count()).__next__
         events = poll_until(link, lambda event: isinstance(event, Frame), clock)

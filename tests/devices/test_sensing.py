@@ -1,9 +1,11 @@
 import pytest
 
 from devices.dice import ORIENTATIONS
-from devices.protocol import Frame
+from devices.protocol import FRAME_RATE, Frame
 from devices.sensing import STACK_LEVELS, Seated, Sensing, WellState
-from devices.simulated import FRAME_RATE, SensorFault, SimulatedKit, calibrate
+from devices.simulated.electronics import SensorFault
+from devices.simulated.kit import SimulatedKit
+from devices.simulated.volunteer import calibrate
 from tests.devices.bench import Bench
 
 

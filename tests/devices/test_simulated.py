@@ -1,10 +1,11 @@
 import numpy as np
 import pytest
 
-from devices.calibration import measure
+from devices.calibration.steady import measure
 from devices.protocol import Decoder, Frame, Identity
-from devices.simulated import MagnetFault, SimulatedKit
-from tests.devices.bench import Bench
+from devices.simulated.kit import SimulatedKit
+from devices.simulated.tabletop import MagnetFault
+from tests.devices.bench import Bench, millivolts
 
 
 def counts(kit):
@@ -45,7 +46,7 @@ def test_the_stream_is_the_firmwares():
 
 def test_millivolts_are_what_the_frames_measure():
     kit = SimulatedKit(1)
-    assert np.array(kit.millivolts()) * 1023 / 5000 == pytest.approx(counts(kit), abs=2)
+    assert np.array(millivolts(kit)) * 1023 / 5000 == pytest.approx(counts(kit), abs=2)
 
 
 def test_a_stack_is_carried_in_order():

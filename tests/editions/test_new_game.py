@@ -8,7 +8,7 @@ import pytest
 
 from companion.editions import EDITIONS, register
 from companion.menus import home as main
-from companion.text.words import CATALOGUES
+from companion.text.words import CATALOGUES, typed_verbs
 from companion.ui.terminal.app import CompanionApp
 from tests.driving import Driver, new_session, playing
 from tests.editions.pebbles import EDITION
@@ -22,6 +22,7 @@ def registered():
     yield
     del EDITIONS["pebbles"]
     CATALOGUES.pop()
+    typed_verbs.cache_clear()
 
 
 def main_menu():

@@ -9,8 +9,10 @@ import pytest
 
 from companion.storage.formats import write_model
 from devices.flashing import FIRMWARE_VERSION
-from devices.simulated import SimulatedKit, calibrate
+from devices.simulated.kit import SimulatedKit
+from devices.simulated.volunteer import calibrate
 from tests import needs
+from tests.devices.bench import millivolts
 from tests.driving import MAHE
 from tests.firmware.emulator import Uno, wait_for
 
@@ -45,12 +47,12 @@ class Command:
 def test_sensed_moves_reach_the_table_across_a_reset(uno, tmp_path):
     pieces = SimulatedKit(seed=3)
     write_model(calibrate(pieces), tmp_path / "kit.json")
-    uno.feed(pieces.millivolts())
+    uno.feed(millivolts(pieces))
     kit = ("--port", uno.port, "--calibration", tmp_path / "kit.json")
 
     def until(**wanted):
         def holds():
-            uno.feed(pieces.millivolts())
+            uno.feed(millivolts(pieces))
             now = game.objects and {"board": game.objects[-1]["board"], **game.objects[-1]["state"]}
             return now and wanted.items() <= now.items()
 
@@ -71,7 +73,7 @@ def test_sensed_moves_reach_the_table_across_a_reset(uno, tmp_path):
         pieces.seat(1, 2)
         until(awaiting="choice")
         pieces.seat(2, 4)
-        wait_for(lambda: uno.feed(pieces.millivolts()) or game.said("12"))
+        wait_for(lambda: uno.feed(millivolts(pieces)) or game.said("12"))
         pieces.put(12)
         until(board="agrees", to_act="Chloé", squares={"5": [1], "12": [2]})
 

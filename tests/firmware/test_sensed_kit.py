@@ -6,7 +6,9 @@ from devices.dice import Seated, WellState
 from devices.flashing import FIRMWARE_VERSION
 from devices.kit import Kit
 from devices.link import Link, LinkChange
-from devices.simulated import SimulatedKit, calibrate
+from devices.simulated.kit import SimulatedKit
+from devices.simulated.volunteer import calibrate
+from tests.devices.bench import millivolts
 from tests.firmware.emulator import FREQUENCY, wait_for
 
 pytestmark = pytest.mark.emulator
@@ -22,7 +24,7 @@ class Bench:
 
     def look(self):
         """The occupied squares and the wells that are not empty; None until they are known."""
-        self.uno.feed(self.pieces.millivolts())
+        self.uno.feed(millivolts(self.pieces))
         # On the chip's own clock, a slow emulator is not taken for a lost kit.
         for event in self.kit.poll(self.uno.clock().cycle / FREQUENCY):
             if isinstance(event, LinkChange):

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from companion.learning.reports import reports_menu
 from companion.learning.reports.facts import gather
+from companion.learning.reports.menu import reports_menu
 from companion.learning.reports.page import page
 from companion.learning.reports.spoken import say_report
 from companion.learning.reports.spreadsheet import as_text, spreadsheet

@@ -3,13 +3,8 @@ from itertools import product
 import pytest
 
 from companion.games.hare.board import Square, track
-from companion.learning.rulebook import (
-    answer_question,
-    answer_to,
-    book_of,
-    games_with_books,
-    rule_book,
-)
+from companion.learning.rulebook.book import book_of, games_with_books
+from companion.learning.rulebook.menu import answer_to, rule_book
 from companion.learning.rulebook.search import find_topic
 from companion.learning.rulebook.vocabulary import vocabulary
 from companion.text.words import LANGUAGES, RefusalError, Words
@@ -140,7 +135,10 @@ def test_a_price_is_worked_out():
 @pytest.mark.parametrize("question", ["???", "{ $x }", "[b]Ana[/]", "海龟", "9" * 900, "x" * 900])
 def test_nonsense_gets_the_topics(question):
     session = new_session()
-    assert not answer_question(session.listener, question, "hare")
+    words = session.words
+    known, said = answer_to(question, book_of(words, "hare"), words)
+    session.listener.say(said)
+    assert not known
     assert "How to win" in session.listener.take()[0].shown
 
 

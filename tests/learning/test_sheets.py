@@ -3,9 +3,10 @@ import re
 import platformdirs
 import pytest
 
-from companion.learning.rulebook import book_of
-from companion.learning.sheets import Order, parts_of, read_numbers, save_sheets, sheets_menu
-from companion.learning.sheets.contents import files_of
+from companion.learning.rulebook.book import book_of
+from companion.learning.sheets.contents import Order, files_of, parts_of, read_numbers
+from companion.learning.sheets.files import save_sheets
+from companion.learning.sheets.menu import sheets_menu
 from companion.text.words import RefusalError, Words, catalogue_texts
 from tests.driving import Driver, new_session, run
 from tests.speech.hearing import phonemes

@@ -85,7 +85,7 @@ def test_a_newer_journal_is_refused_by_name(saved):
         resumed(saved)
     assert (
         new_session()
-        .listener.words.refusal(refused.value)
+        .listener.words.of(refused.value)
         .shown.startswith("game.jsonl comes from a newer version, format 2.")
     )
 

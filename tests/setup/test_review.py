@@ -7,7 +7,7 @@ from statistics import mean
 import pytest
 
 from companion.editions import EDITIONS
-from companion.editions.mahe import length
+from companion.editions.mahe import setup as length
 from companion.games.mahe import new_game as mahe_game
 from companion.menus import new_game
 from companion.setup.layout import lay_out

@@ -14,14 +14,13 @@ from hypothesis import strategies as st
 from companion.storage.files import StorageError
 from companion.storage.journal import Seat
 from companion.storage.names import name_key
-from companion.storage.rosters import (
-    Pupil,
+from companion.storage.rosters.columns import (
     RosterError,
     WhichColumnError,
     parse_roster,
     read_roster,
-    told_apart,
 )
+from companion.storage.rosters.names import Pupil, told_apart
 from companion.text.words import LANGUAGES, Words
 
 FILE = Path("class.csv")

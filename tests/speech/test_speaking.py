@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from companion.speech import Earcon, SilentVoice, Utterance, VoiceSettings, earcons, open_voice
+from companion.speech import Earcon, Utterance, Voice, VoiceSettings, earcons, open_voice
 from companion.speech.audio import SAMPLE_RATE
 from tests.sink import RATE
 from tests.speech.likeness import says
@@ -106,5 +106,5 @@ def test_odd_text_does_not_upset_the_voice(start, recorder):
 def test_off_is_silent():
     voice = open_voice("off", VoiceSettings())
     voice.say(LONG)
-    assert isinstance(voice, SilentVoice)
+    assert isinstance(voice, Voice)
     assert (voice.busy, voice.poll(), voice.voices("en")) == (False, [], [])

@@ -5,7 +5,7 @@ from datetime import datetime
 from companion.games import GAMES, mahe
 from companion.storage.journal import Header, Seat
 from companion.table.commands import Confirm, Play, Undo
-from companion.table.events import BoardReset
+from companion.table.events import LinkChanged
 from companion.table.history import History
 from companion.table.table import Table
 from companion.table.tracker import Activity, Doubt
@@ -53,10 +53,10 @@ def tracked():
 def test_proposals_are_taken_in_order_once_the_poll_has_returned():
     table, kit, clock, log = tracked()
     clock.now = 7
-    kit.seen = [[[BoardReset(), Play(mahe.Die(2))], [Undo(), Play(mahe.Die(5))]]]
+    kit.seen = [[[LinkChanged("reset"), Play(mahe.Die(2))], [Undo(), Play(mahe.Die(5))]]]
     table.tick()
     assert log == [
-        *("polled", "heard BoardReset", "applied Played at 7", "heard Played"),
+        *("polled", "heard LinkChanged", "applied Played at 7", "heard Played"),
         *("polled", "applied Undone at 7", "heard Undone", "applied Played at 7", "heard Played"),
         "polled",
     ]
@@ -77,6 +77,6 @@ def test_the_table_is_quiet_only_when_every_session_is():
 
 def test_a_yes_plays_the_action_in_doubt():
     table, *_ = tracked()
-    table.tracker.doubt = Doubt(BoardReset(), mahe.Die(6))
+    table.tracker.doubt = Doubt(LinkChanged("reset"), mahe.Die(6))
     table.submit(Confirm())
     assert table.state.dice == (6,)

@@ -20,6 +20,10 @@ SOURCE = sorted(EDITIONS["mahe"].folder.parents[1].rglob("*.py"))
 UNSPOKEN = re.compile(
     r"cli-(command|option)-|\w+-flag-|word-(command-|locale)|\w+-footer$|\w+-screen-"
 )
+# Formats, folders and themes.
+NO_MESSAGE = re.compile(
+    r"mahe-(companion|journal|group|preset|progress|calibration-draft|dark|light)|settings-broken"
+)
 
 
 def messages(language, subject):
@@ -82,14 +86,13 @@ def test_an_english_word_would_be_noticed():
 def test_every_message_that_the_code_names_exists():
     name = re.compile(rf"({'|'.join(SUBJECTS)})-[a-z0-9_-]*[a-z0-9]")
     named = {
-        node.args[0].value
+        node.value
         for path in SOURCE
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
-        if isinstance(node, ast.Call) and node.args and isinstance(node.args[0], ast.Constant)
-        if re.search(r"words|text|say|news|RefusalError|CallError", ast.unparse(node.func))
-        if name.fullmatch(str(node.args[0].value))
+        if isinstance(node, ast.Constant) and name.fullmatch(str(node.value))
+        if not NO_MESSAGE.fullmatch(node.value)
     }
-    assert len(named) > 200
+    assert len(named) > 500
     assert sorted(topic for topic in named if not Words("en").has(topic)) == []
 
 

@@ -5,7 +5,7 @@ import tempfile
 
 import pytest
 
-from devices.simulated import SimulatedKit
+from devices.simulated.kit import SimulatedKit
 from tests.speech.hearing import spoken_seconds
 from tests.workshop.volunteer import Volunteer, saved
 

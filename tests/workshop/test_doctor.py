@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 
@@ -9,14 +10,12 @@ from companion.text.words import Words
 from companion.workshop.doctor import Doctor
 from companion.workshop.menu import workshop_menu
 from companion.workshop.recording import read_recording
-from devices.simulated import (
-    KitServer,
-    MagnetFault,
-    SensorFault,
-    SimulatedKit,
-    calibrate,
-    transmitter,
-)
+from devices.simulated import transmitter
+from devices.simulated.electronics import SensorFault
+from devices.simulated.kit import SimulatedKit
+from devices.simulated.server import KitServer
+from devices.simulated.tabletop import MagnetFault
+from devices.simulated.volunteer import calibrate
 from tests.driving import Driver, new_session, objects, run
 from tests.workshop.volunteer import remembered, wired
 
@@ -123,7 +122,7 @@ def test_the_menu_loads_no_numpy():
 def test_the_command_records_and_exits_by_its_findings(tmp_path):
     kit, calibration, recording = SimulatedKit(1), tmp_path / "kit.json", tmp_path / "raw.jsonl"
     write_model(calibrate(kit), calibration)
-    with KitServer(kit) as server:
+    with closing(KitServer(kit)) as server:
         call = ("doctor", "--json", "--port", server.url)
         recorded = ("--calibration", calibration, "--record", recording, "--seconds", 1)
         assert "Nothing is wrong." in objects(run(*call, *recorded))[-1]["said"]

@@ -10,9 +10,10 @@ from companion.text.words import Words, catalogue_texts
 from companion.workshop import firmware, wizard
 from companion.workshop.doctor import Doctor
 from companion.workshop.ports import permission_advice
+from devices import flashing
 from devices.flashing import UDEV_RULES, Avrdude, FlashError, FlashFailure
 from devices.link import Link
-from devices.simulated import SimulatedKit
+from devices.simulated.kit import SimulatedKit
 from tests.devices.test_ports import braille, clone, uno
 from tests.driving import Driver, new_session
 from tests.speech.hearing import phonemes
@@ -27,8 +28,8 @@ class Desk:
         self.failure = None
         monkeypatch.setattr(list_ports, "comports", lambda: list(self.ports))
         self.session.platform.open_link = self._open
-        monkeypatch.setattr(firmware, "flash", self._flash)
-        monkeypatch.setattr(firmware, "find_avrdude", lambda: Avrdude(Path("avrdude")))
+        monkeypatch.setattr(flashing, "flash", self._flash)
+        monkeypatch.setattr(flashing, "find_avrdude", lambda: Avrdude(Path("avrdude")))
 
     def _open(self, url):
         self.opened.append(url)
@@ -90,7 +91,7 @@ def test_each_failure_to_flash_has_a_remedy(desk, language, reason):
 
 
 def test_a_missing_avrdude_says_what_to_install(desk, monkeypatch):
-    monkeypatch.setattr(firmware, "find_avrdude", lambda: None)
+    monkeypatch.setattr(flashing, "find_avrdude", lambda: None)
     assert "Arduino IDE" in Driver(desk.session, firmware.install_firmware(desk.session)).said[1]
 
 

@@ -8,11 +8,15 @@ from companion.storage.files import StorageError
 from companion.storage.formats import read_model, write_model
 from companion.text.words import RefusalError
 from companion.workshop.draft import Draft, draft_path
-from devices.calibration import Calibration
+from devices.calibration.model import Calibration
 from devices.dice import Seated
 from devices.ports import kit_id
 from devices.sensing import Sensing
-from devices.simulated import SLOPPY, MagnetFault, SensorFault, SimulatedKit, calibrate
+from devices.simulated.builds import SLOPPY
+from devices.simulated.electronics import SensorFault
+from devices.simulated.kit import SimulatedKit
+from devices.simulated.tabletop import MagnetFault
+from devices.simulated.volunteer import calibrate
 from tests.workshop.volunteer import PORT, Volunteer, remembered, saved
 
 SAMPLE = Path(__file__).parent / "samples" / "draft-v1.json"

@@ -7,7 +7,7 @@ from companion.dialogue.prompts import Menu
 from companion.setup.kits import calibration_path
 from companion.storage.formats import read_model
 from companion.workshop import wizard
-from devices.calibration import Calibration
+from devices.calibration.model import Calibration
 from devices.link import Link
 from devices.ports import kit_id
 from devices.protocol import FRAME_RATE

@@ -84,7 +84,7 @@ class Answers(Phrases):
         rank = self.rank(kind.ranks[0]) if kind.ranks else ""
         return [self.words(f"hare-about-{name}", rank=rank)]
 
-    def square(self, square: int) -> Announcement:
+    def square(self, square: int, /) -> Announcement:
         there = [self.who(*pawn) for pawn in self.state.pawns_on(square)]
         place = self.place(square)
         return self.words(

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from companion.editions.hare.phrases import Phrases
 from companion.games import hare
 from companion.games.hare import Awaiting, Square, bank, board, turns
-from companion.games.hare.actions import OrdinaryAction
+from companion.games.hare.actions import Ordinary
 from companion.games.hare.board import FINISH
 from companion.text.words import Announcement, Said
 
@@ -18,7 +18,7 @@ class Banker(Phrases):
     withholding: bool = False
     """The price is for the child to work out."""
 
-    def quote(self, action: OrdinaryAction) -> Said:
+    def quote(self, action: Ordinary) -> Said:
         """A legal action, as an offer."""
         state, words = self.state, self.words
         if isinstance(action, hare.ChoosePawn):
@@ -35,7 +35,7 @@ class Banker(Phrases):
             return [words(topic, left=bank.trade(state, action).left)]
         return [words("hare-offer-keep", carrots=self.carrots(state.runner.carrots))]
 
-    def label(self, action: OrdinaryAction) -> Announcement:
+    def label(self, action: Ordinary) -> Announcement:
         return self.words.quote(" ".join(filter(None, (each.shown for each in self.quote(action)))))
 
     def forward(self, offer: bank.Offer) -> Said:

@@ -6,7 +6,7 @@ from typing import Any
 from companion.editions.hare.banker import Banker
 from companion.games import GameError, hare
 from companion.games.hare import Action, Awaiting, State, bank, board
-from companion.games.hare.actions import OrdinaryAction
+from companion.games.hare.actions import Ordinary
 from companion.games.hare.state import BUNCH
 from companion.input.controls import Controls
 from companion.input.lines import Gesture, whole_number
@@ -14,7 +14,7 @@ from companion.table.commands import Play
 from companion.text.words import Announcement, RefusalError, Said, Words
 
 _STRIDES = {"right": 1, "down": 1, "left": -1, "up": -1}
-_FOR_THE_CARD: dict[int, OrdinaryAction] = {
+_FOR_THE_CARD: dict[int, Ordinary] = {
     1: hare.Take(),
     2: hare.Give(),
     3: hare.Keep(),
@@ -24,7 +24,7 @@ _LONGEST_LIKELY = 29
 
 
 class HareControls(Controls[State, Action]):
-    _stepped_to: OrdinaryAction | None = None
+    _stepped_to: Ordinary | None = None
 
     def read(self, gesture: Gesture, state: State) -> Action | None:
         number = whole_number(gesture.rest)
@@ -102,13 +102,13 @@ class HareControls(Controls[State, Action]):
         return [(banker.label(action), action) for action in hare.legal_actions(state)]
 
 
-def _shown(action: OrdinaryAction, words: Words) -> str:
+def _shown(action: Ordinary, words: Words) -> str:
     """As the screen shows it, which is what a player would type for it."""
     command, *numbers = hare.Hare().encode(action).values()
     return " ".join([words.text(f"word-command-{command}").split(",")[0], *map(str, numbers)])
 
 
-def _numbered(number: int, state: State) -> OrdinaryAction:
+def _numbered(number: int, state: State) -> Ordinary:
     if state.awaiting is Awaiting.PAWN:
         return hare.ChoosePawn(number)
     if state.awaiting is Awaiting.CARROTS and number in _FOR_THE_CARD:
@@ -116,13 +116,13 @@ def _numbered(number: int, state: State) -> OrdinaryAction:
     return _distance(number, state)
 
 
-def _distance(number: int, state: State) -> OrdinaryAction:
+def _distance(number: int, state: State) -> Ordinary:
     if number == 0 and state.awaiting is Awaiting.MOVE and state.in_play.fed:
         raise RefusalError("hare-refused-must-leave")
     return hare.Go(number)
 
 
-def _back_by(distance: int | None, state: State) -> OrdinaryAction:
+def _back_by(distance: int | None, state: State) -> Ordinary:
     if state.awaiting is Awaiting.MOVE:
         square = bank.offer(state, hare.Back()).square
         if distance != state.square - square:

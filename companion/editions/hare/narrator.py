@@ -10,16 +10,12 @@ from companion.games import hare
 from companion.games.hare import Action, Awaiting, Square, State, bank, board, events
 from companion.games.hare.board import FINISH, START
 from companion.speech import Earcon
-from companion.text.words import Announcement, Said, Words
+from companion.text.words import Announcement, Said
 
 _SOUGHT = (Square.LETTUCE, Square.CARROT, Square.TORTOISE)
 
 
-class HareNarrator(Narrator[State, Action, events.Event]):
-    def __init__(self, words: Words, state: State) -> None:
-        super().__init__(words, state)
-        self.answers = Answers(words, state)
-
+class HareNarrator(News, Answers, Narrator[State, Action, events.Event]):
     def opening(self) -> Said:
         state, words, runner = self.state, self.words, self.state.runner
         return [
@@ -28,14 +24,11 @@ class HareNarrator(Narrator[State, Action, events.Event]):
             words("hare-aim-two" if state.two_pawns else "hare-aim"),
         ]
 
-    def tell(self, event: events.Event) -> Said:
-        return News(self.words, self.state).tell(event)
-
     def prompt(self) -> Announcement:
         state, words, name = self.state, self.words, self.name(self.state.seat)
         if state.over:
             return words("hare-over", name=self.name(state.finishers[0]))
-        carrots = self.answers.carrots(state.runner.carrots)
+        carrots = self.carrots(state.runner.carrots)
         if state.awaiting is Awaiting.PAWN:
             first, second = state.runner.squares
             return words("hare-which-pawn", name=name, first=first, second=second)
@@ -45,7 +38,7 @@ class HareNarrator(Narrator[State, Action, events.Event]):
         forward = [offer.square for offer in offers if isinstance(offer.move, hare.Go)]
         return words(
             "hare-to-move",
-            who=self.answers.who(state.seat, state.pawn),
+            who=self.who(state.seat, state.pawn),
             square=state.square,
             carrots=carrots,
             longest=max(forward, default=state.square) - state.square,
@@ -68,46 +61,39 @@ class HareNarrator(Narrator[State, Action, events.Event]):
         return [self.words(f"hare-{'keys' if keys else 'lines'}-{self.state.awaiting or 'over'}")]
 
     def undone(self, action: Action, after: State) -> Said:
-        state, answers = self.state, self.answers
+        state = self.state
         facts = hare.Hare().encode(action)
         topic = f"hare-undone-{facts.pop('action')}"
         if not self.words.has(topic):
             topic = "hare-undone-correction"
         said = [self.words(topic, name=self.name(state.seat), **facts)]
-        for seat, number in answers.every_pawn():
+        for seat, number in self.every_pawn():
             square = state.runners[seat].squares[number - 1]
             if (seat, number) not in after.pawns_on(square):
-                who, place = answers.who(seat, number), answers.place(square)
+                who, place = self.who(seat, number), self.place(square)
                 said.append(self.words("hare-put-back", who=who, place=place, square=square))
         for seat, (now, then) in enumerate(zip(state.runners, after.runners, strict=True)):
             if (now.carrots, now.lettuces) != (then.carrots, then.lettuces):
-                said.append(answers.stock(seat))
+                said.append(self.stock(seat))
         return said
 
     def questions(self) -> Mapping[str, Callable[[], Said]]:
-        answers = self.answers
         return {
-            "turn": answers.turn,
-            "scores": answers.scores,
-            "positions": answers.positions,
-            "odds": answers.moves,
-            "stack": partial(answers.next_free, *_SOUGHT),
-            "distance": answers.finishing,
-            "cards": answers.cards,
-            "hint": answers.hint,
+            "turn": self.turn,
+            "scores": self.scores,
+            "positions": self.positions,
+            "odds": self.moves,
+            "stack": partial(self.next_free, *_SOUGHT),
+            "distance": self.finishing,
+            "cards": self.cards,
+            "hint": self.hint,
         }
 
     def typed_questions(self) -> Mapping[str, Callable[[], Said]]:
-        return {kind.name.lower(): partial(self.answers.next_free, kind) for kind in _SOUGHT}
+        return {kind.name.lower(): partial(self.next_free, kind) for kind in _SOUGHT}
 
     def squares(self) -> range:
         return range(START, FINISH + 1)
-
-    def square(self, number: int) -> Announcement:
-        return self.answers.square(number)
-
-    def player(self, seat: int) -> Said:
-        return self.answers.player(seat)
 
     def is_move(self, event: events.Event) -> bool:
         if isinstance(event, events.Traded):

@@ -1,10 +1,10 @@
 """Events to announcements: what changed first, and why only when teaching."""
 
 from dataclasses import replace
-from functools import singledispatchmethod
 
 from companion.editions.hare.banker import Banker
 from companion.editions.hare.phrases import Phrases
+from companion.editions.seats import seat_news
 from companion.games import seats
 from companion.games.hare import Square, board, events
 from companion.speech import Earcon
@@ -14,9 +14,46 @@ _Arrival = events.Moved | events.WentBack | events.Carried | events.PawnPlaced
 
 
 class News(Phrases):
-    @singledispatchmethod
-    def tell(self, event: object) -> Said:
-        raise TypeError(event)
+    def tell(self, event: events.Event) -> Said:  # noqa: C901 (a case for each event)
+        match event:
+            case events.PawnChosen():
+                return [self.words("hare-pawn-chosen", Earcon.TURTLE, number=event.pawn)]
+            case events.Moved():
+                return self._moved(event)
+            case events.WentBack():
+                return self._went_back(event)
+            case events.Restarted():
+                stuck = self.words("hare-stuck", Earcon.BUST, who=self.who(event.seat, event.pawn))
+                return [stuck, self.words("hare-restarted", left=event.carrots)]
+            case events.Traded():
+                return self._traded(event)
+            case events.Paid():
+                return self._paid(event)
+            case events.Ate():
+                return self._ate(event)
+            case events.CardDrawn():
+                name = self.words.text(f"hare-card-name-{event.card}")
+                return [self.words("hare-card", Earcon.CARD, card=name)]
+            case events.Refunded():
+                return [self._earned(event.earned, event.carrots)]
+            case events.Carried():
+                carried = self._at("hare-carried", Earcon.LANDED, event)
+                return [carried, *self._arrival(event.seat, event.square)]
+            case events.CardVoid():
+                return [self.words("hare-card-void", card=event.card.value)]
+            case events.TurnMissed():
+                return [self.words("hare-missed", name=self.name(event.seat))]
+            case events.CameHome():
+                return self._home(event)
+            case events.GameOver():
+                return self._over(event)
+            case events.PawnPlaced():
+                return [self._at("hare-corrected-pawn", None, event)]
+            case events.StockCorrected():
+                return self._restocked(event)
+            case seats.TurnGiven() | seats.PlayerLeft() | seats.HandedOver():
+                pieces = len(self.state.runners[event.seat].pawns)
+                return seat_news("hare", event, self.words, self.name(event.seat), pieces)
 
     def _at(self, topic: str, earcon: Earcon | None, event: _Arrival) -> Announcement:
         who, place = self.who(event.seat, event.pawn), self.place(event.square)
@@ -39,11 +76,6 @@ class News(Phrases):
             return [self.words("hare-past-lettuces", lettuces=self.lettuces(runner.lettuces))]
         return [self.words("hare-carrot-later")] if kind is Square.CARROT else []
 
-    @tell.register
-    def _chosen(self, event: events.PawnChosen) -> Said:
-        return [self.words("hare-pawn-chosen", Earcon.TURTLE, number=event.pawn)]
-
-    @tell.register
     def _moved(self, event: events.Moved) -> Said:
         steps = event.square - event.origin
         paid = self.words(
@@ -60,7 +92,6 @@ class News(Phrases):
             said.append(self.words("hare-move-for-me"))
         return said + Banker(self.words, self.state).warning(event.surplus)
 
-    @tell.register
     def _went_back(self, event: events.WentBack) -> Said:
         went = self._at("hare-went-back", None if event.stuck else Earcon.STACKED, event)
         earned = self._earned(event.earned, event.carrots)
@@ -70,18 +101,11 @@ class News(Phrases):
         why = self.words("hare-why-back", distance=self.distance(event.origin - event.square))
         return [went, why, earned]
 
-    @tell.register
-    def _restarted(self, event: events.Restarted) -> Said:
-        stuck = self.words("hare-stuck", Earcon.BUST, who=self.who(event.seat, event.pawn))
-        return [stuck, self.words("hare-restarted", left=event.carrots)]
-
-    @tell.register
     def _traded(self, event: events.Traded) -> Said:
         topic = "hare-took" if event.change > 0 else "hare-gave" if event.change else "hare-kept"
         name, carrots = self.name(event.seat), self.carrots(event.carrots)
         return [self.words(topic, Earcon.LANDED, name=name, left=event.carrots, carrots=carrots)]
 
-    @tell.register
     def _paid(self, event: events.Paid) -> Said:
         topic = "hare-payout" if event.earned else "hare-no-payout"
         name, kind = self.name(event.seat), self.kind(event.square)
@@ -90,46 +114,16 @@ class News(Phrases):
             return [paid]
         return [replace(paid, earcon=Earcon.EGGS), self._earned(event.earned, event.carrots)]
 
-    @tell.register
     def _ate(self, event: events.Ate) -> Said:
-        ate = self.words(
-            "hare-ate",
-            Earcon.EGGS,
-            name=self.name(event.seat),
-            count=event.lettuces,
-            rank=self.rank(event.rank),
-        )
+        name, rank = self.name(event.seat), self.rank(event.rank)
+        ate = self.words("hare-ate", Earcon.EGGS, name=name, count=event.lettuces, rank=rank)
         return [ate, self._earned(event.earned, event.carrots)]
 
-    @tell.register
-    def _drawn(self, event: events.CardDrawn) -> Said:
-        name = self.words.text(f"hare-card-name-{event.card}")
-        return [self.words("hare-card", Earcon.CARD, card=name)]
-
-    @tell.register
-    def _refunded(self, event: events.Refunded) -> Said:
-        return [self._earned(event.earned, event.carrots)]
-
-    @tell.register
-    def _carried(self, event: events.Carried) -> Said:
-        carried = self._at("hare-carried", Earcon.LANDED, event)
-        return [carried, *self._arrival(event.seat, event.square)]
-
-    @tell.register
-    def _void(self, event: events.CardVoid) -> Said:
-        return [self.words("hare-card-void", card=event.card.value)]
-
-    @tell.register
-    def _missed(self, event: events.TurnMissed) -> Said:
-        return [self.words("hare-missed", name=self.name(event.seat))]
-
-    @tell.register
     def _home(self, event: events.CameHome) -> Said:
         who, rank = self.who(event.seat, event.pawn), self.rank(event.place)
         topic = "hare-pawn-home" if self.state.two_pawns else "hare-home"
         return [self.words(topic, Earcon.EGGS, who=who, rank=rank)]
 
-    @tell.register
     def _over(self, event: events.GameOver) -> Said:
         said = [self.words("hare-won", name=self.name(event.finishers[0]))]
         for place, seat in sorted((place, seat) for seat, place in enumerate(self.state.places)):
@@ -137,25 +131,7 @@ class News(Phrases):
                 said.append(self.words("hare-placed", name=self.name(seat), rank=self.rank(place)))
         return said
 
-    @tell.register
-    def _placed(self, event: events.PawnPlaced) -> Said:
-        return [self._at("hare-corrected-pawn", None, event)]
-
-    @tell.register
     def _restocked(self, event: events.StockCorrected) -> Said:
         carrots, lettuces = self.carrots(event.carrots), self.lettuces(event.lettuces)
         name = self.name(event.seat)
         return [self.words("hare-corrected-stock", name=name, carrots=carrots, lettuces=lettuces)]
-
-    @tell.register
-    def _turn_given(self, event: seats.TurnGiven) -> Said:
-        return [self.words("hare-turn-given", name=self.name(event.seat))]
-
-    @tell.register
-    def _left(self, event: seats.PlayerLeft) -> Said:
-        return [self.words("hare-player-left", name=self.name(event.seat))]
-
-    @tell.register
-    def _handed_over(self, event: seats.HandedOver) -> Said:
-        topic = "table-handed-over" if event.style else "table-handed-back"
-        return [self.words(topic, name=self.name(event.seat))]

@@ -1,19 +1,11 @@
 """How pawns, squares and amounts are named."""
 
-from dataclasses import dataclass
-
+from companion.dialogue.narrator import Phrasing
 from companion.games.hare import Square, State
-from companion.text.words import Announcement, Words
+from companion.text.words import Announcement
 
 
-@dataclass(frozen=True)
-class Phrases:
-    words: Words
-    state: State
-
-    def name(self, seat: int) -> str:
-        return self.state.players[seat].name
-
+class Phrases(Phrasing[State]):
     def who(self, seat: int, pawn: int) -> str:
         """A pawn by its owner's name, with its number only where there are two."""
         if not self.state.two_pawns:

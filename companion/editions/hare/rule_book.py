@@ -24,11 +24,8 @@ def _price_asked(question: str, topic: str, words: Words) -> Announcement | None
 
 def _squares(rules: str, words: Words) -> Iterator[Sequence[object]]:
     for n in SQUARES:
-        yield (
-            n,
-            words.text(f"hare-kind-{track(rules)[n].name.lower()}"),
-            describe(n, words.language),
-        )
+        kind = words.text(f"hare-kind-{track(rules)[n].name.lower()}")
+        yield n, kind, describe(n, words.language)
 
 
 BOOK = RuleBook(_price_asked)

@@ -7,11 +7,10 @@ from typing import TYPE_CHECKING
 
 from companion.editions.edition import Edition, Length, RuleBook
 from companion.editions.mahe.controls import MaheControls
-from companion.editions.mahe.corrections import Corrections, deal_turtles
-from companion.editions.mahe.layout import LAYOUT
-from companion.editions.mahe.length import minutes
+from companion.editions.mahe.corrections import Corrections
 from companion.editions.mahe.lesson import LESSON
 from companion.editions.mahe.narrator import MaheNarrator
+from companion.editions.mahe.setup import LAYOUT, deal_turtles, minutes
 from companion.games.mahe import Action, Mahe, State
 from companion.games.mahe.board import STICKERS
 from companion.games.mahe.events import Event
@@ -22,8 +21,8 @@ from companion.table.table import Table
 if TYPE_CHECKING:
     from companion.editions.mahe.drawing import MaheDrawing
     from companion.editions.mahe.tracking.tracker import MaheTracker
-    from devices.calibration import Calibration
-    from devices.simulated import SimulatedKit
+    from devices.calibration.model import Calibration
+    from devices.simulated.kit import SimulatedKit
 
 
 def _drawing() -> "type[MaheDrawing]":

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from companion.editions.mahe.phrases import Phrases
-from companion.games.mahe import Awaiting, board, chance
+from companion.games.mahe import Awaiting, board, chance, reasons, rules
 from companion.text.words import Announcement, Said
 
 
@@ -53,7 +53,25 @@ class Answers(Phrases):
             said.append(self.words("mahe-face-up", eggs=state.face_up))
         return said
 
-    def square(self, square: int, landmark: bool = True) -> Announcement:
+    def hint(self) -> Said:
+        """The expert's choice and its reason, in one sentence."""
+        words, state = self.words, self.state
+        if state.over:
+            return [words("hint-over")]
+        if state.awaiting is Awaiting.CARD:
+            return [words("hint-card")]
+        if state.awaiting is Awaiting.DIE:
+            steps = board.steps_to_beach(state.square_of(state.group[0]))
+            return [words("hint-die", steps=steps)]
+        if state.awaiting is Awaiting.TURTLE:
+            first, reason = reasons.why_first(state)
+            return [words(f"hint-{reason.code}", first=first, other=reason.turtle)]
+        reason = reasons.why_stop_or_roll(state)
+        who = reason.turtle and self.turtle(reason.turtle)
+        square = rules.move_with(state, state.dice).square
+        return [words(f"hint-{reason.code}", who=who, faces=reason.faces, square=square)]
+
+    def square(self, square: int, /, landmark: bool = True) -> Announcement:
         stack = self.state.stacks[square]
         if square == board.RAFT:
             return self.words("mahe-raft", count=len(stack), who=self.turtles(stack))

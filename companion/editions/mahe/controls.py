@@ -7,9 +7,10 @@ from companion.games.mahe import Action, Awaiting, State, chance
 from companion.games.mahe.state import CARDS_IN_BOX, FACES
 from companion.input.controls import Controls
 from companion.input.lines import Gesture, read_sticker
-from companion.input.shapes import add_shape
+from companion.speech import Earcon
 from companion.table.commands import Play
 from companion.text.words import Announcement, RefusalError, Said, Words
+from sticker_codes import describe
 
 
 class MaheControls(Controls[State, Action]):
@@ -41,9 +42,14 @@ class MaheControls(Controls[State, Action]):
             return Play(mahe.ReadCard(int(self.entry)) if self.entry else mahe.LeaveCard())
         if key.number is None:
             return None
-        total, echo = add_shape(int(self.entry or 0), key.number, max(CARDS_IN_BOX), words)
-        self.entry = str(total)
-        return [echo]
+        # A sticker is keyed shape by shape, as the finger finds them: 5 then 1 is 6.
+        so_far, most = int(self.entry or 0), max(CARDS_IN_BOX)
+        if key.number == 0:
+            raise RefusalError("sticker-zero")
+        if (total := so_far + key.number) > most:
+            raise RefusalError("sticker-too-much", sum=total, most=most, total=so_far)
+        self.entry, shapes = str(total), describe(key.number, words.language).capitalize()
+        return [words("sticker-added", Earcon.CARD, shapes=shapes, total=total)]
 
     def plays(self, state: State, words: Words) -> Sequence[tuple[Announcement, Action]]:
         plays: list[tuple[Announcement, Action]] = []

@@ -8,7 +8,7 @@ from companion.games.mahe import Action, Awaiting, State, advice, board, chance,
 from companion.games.mahe.events import Event
 from companion.table.commands import Play
 from companion.table.table import Table
-from devices.simulated import SimulatedKit
+from devices.simulated.kit import SimulatedKit
 from devices.wiring import WELLS
 
 _GESTURE = 0.4

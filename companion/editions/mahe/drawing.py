@@ -8,13 +8,7 @@ from companion.editions.drawing import Drawing, fitted
 from companion.games.mahe import Awaiting, State, board, rules
 
 _CELL = 7
-_RING = (
-    (17, 16, 15, 14, 13, 12, 11, 10),
-    (18, 9),
-    (19, 8),
-    (20, 7),
-    (21, 1, 2, 3, 4, 5, 6),
-)
+_RING = ((17, 16, 15, 14, 13, 12, 11, 10), (18, 9), (19, 8), (20, 7), (21, 1, 2, 3, 4, 5, 6))
 _ISLAND = 6 * _CELL
 _WIDTH = 8 * _CELL
 _PIPS = (

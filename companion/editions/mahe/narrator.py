@@ -1,28 +1,20 @@
 """Mahé's narrator: what is awaited, and the way to its news and answers."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import partial
 
 from companion.dialogue.narrator import Narrator, Quiz
 from companion.editions.mahe.answers import Answers
 from companion.editions.mahe.directions import word_remark
-from companion.editions.mahe.hints import hint
 from companion.editions.mahe.news import News
-from companion.editions.mahe.phrases import Phrases
 from companion.games import mahe
 from companion.games.mahe import Action, Awaiting, State, board, events, rules
 from companion.games.mahe.state import LIMIT
 from companion.speech import Earcon
 from companion.table.events import Remark
-from companion.text.words import Announcement, Said, Words
+from companion.text.words import Announcement, Said
 
 
-class MaheNarrator(Narrator[State, Action, events.Event]):
-    def __init__(self, words: Words, state: State) -> None:
-        super().__init__(words, state)
-        self.phrases = Phrases(words, state)
-        self.answers = Answers(words, state)
-
+class MaheNarrator(News, Answers, Narrator[State, Action, events.Event]):
     def opening(self) -> Said:
         options = self.state.options
         said = [self.words("mahe-opening", deck=options.deck, rules=options.rules)]
@@ -30,9 +22,6 @@ class MaheNarrator(Narrator[State, Action, events.Event]):
             name, numbers = self.name(seat), self.words.join(turtles)
             said.append(self.words("mahe-has", name=name, count=len(turtles), numbers=numbers))
         return [*said, self.words("mahe-on-the-raft")]
-
-    def tell(self, event: events.Event) -> Said:
-        return News(self.words, self.state).tell(event)
 
     def prompt(self) -> Announcement:
         state, words = self.state, self.words
@@ -46,14 +35,14 @@ class MaheNarrator(Narrator[State, Action, events.Event]):
                 "mahe-which-turtle", name=self.name(state.seat), first=first, second=second
             )
         if state.awaiting is Awaiting.DIE:
-            who = self.phrases.turtle(state.turtle)
+            who = self.turtle(state.turtle)
             return words("mahe-to-roll", who=who, dice=state.options.dice)
         move = rules.move_with(state, state.dice)
         decider = state.to_act or 0
         return words(
             "mahe-choice",
             Earcon.CHOICE,
-            place=self.phrases.place(move.square, move.onto),
+            place=self.place(move.square, move.onto),
             square=move.square,
             lays=move.lays,
             other=decider != state.seat,
@@ -95,35 +84,28 @@ class MaheNarrator(Narrator[State, Action, events.Event]):
             for turtle in stack:
                 onto = board.under(self.state.stacks, turtle)
                 if turtle not in after[square] or not set(board.under(after, turtle)) >= set(onto):
-                    who = self.phrases.turtle(turtle)
-                    place = self.phrases.place(square, onto, landmark=not onto)
+                    who = self.turtle(turtle)
+                    place = self.place(square, onto, landmark=not onto)
                     said.append(self.words("mahe-put-back", who=who, place=place))
         return said
 
     def questions(self) -> Mapping[str, Callable[[], Said]]:
-        answers = self.answers
         return {
-            "turn": answers.turn,
-            "scores": answers.scores,
-            "positions": answers.positions,
-            "odds": answers.odds,
-            "stack": answers.stack,
-            "distance": answers.distance,
-            "cards": answers.cards,
-            "hint": partial(hint, self.words, self.state),
+            "turn": self.turn,
+            "scores": self.scores,
+            "positions": self.positions,
+            "odds": self.odds,
+            "stack": self.stack,
+            "distance": self.distance,
+            "cards": self.cards,
+            "hint": self.hint,
         }
 
     def reminder(self) -> Said:
-        return [*super().reminder(), *([] if self.state.over else self.answers.cards())]
+        return [*super().reminder(), *([] if self.state.over else self.cards())]
 
     def squares(self) -> range:
         return range(board.RAFT, board.BEACH + 1)
-
-    def square(self, number: int) -> Announcement:
-        return self.answers.square(number)
-
-    def player(self, seat: int) -> Said:
-        return self.answers.player(seat)
 
     def is_move(self, event: events.Event) -> bool:
         return isinstance(event, events.Moved | events.Bust)
@@ -133,12 +115,8 @@ class MaheNarrator(Narrator[State, Action, events.Event]):
             return []
         if not isinstance(event, events.Moved | events.Bust):
             return self.tell(event)
-        rolled = self.words(
-            "mahe-last-move",
-            who=self.phrases.turtle(event.group[0]),
-            faces=self.words.join(event.dice),
-            origin=event.origin,
-        )
+        who, faces = self.turtle(event.group[0]), self.words.join(event.dice)
+        rolled = self.words("mahe-last-move", who=who, faces=faces, origin=event.origin)
         return [rolled, *self.tell(event)]
 
     def quiz(self, happened: Sequence[events.Event], /) -> Quiz | None:
@@ -148,19 +126,14 @@ class MaheNarrator(Narrator[State, Action, events.Event]):
         move = happened[1] if happened[1:] else rules.move_with(self.state, self.state.dice)
         if not isinstance(move, events.Moved | events.Bust):
             return None
-        question = self.words(
-            "mahe-quiz",
-            Earcon.DIE,
-            who=self.phrases.turtle(move.group[0]),
-            origin=move.origin,
-            faces=self.words.join(dice),
-        )
+        who, faces = self.turtle(move.group[0]), self.words.join(dice)
+        question = self.words("mahe-quiz", Earcon.DIE, who=who, origin=move.origin, faces=faces)
         clue = self.words("mahe-quiz-clue", dice=len(dice), total=sum(dice))
         square = move.square if isinstance(move, events.Moved) else board.RAFT
         return Quiz(question, square, clue)
 
     def remark(self, remark: Remark) -> Said:
-        return word_remark(remark, self.phrases)
+        return word_remark(remark, self)
 
     def addressee(self) -> int | None:
         state = self.state

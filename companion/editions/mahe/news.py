@@ -1,9 +1,9 @@
 """Events to announcements: what changed first, and why only when teaching."""
 
-from functools import singledispatchmethod
 from typing import Any
 
 from companion.editions.mahe.phrases import Phrases
+from companion.editions.seats import seat_news
 from companion.games import seats
 from companion.games.mahe import board, events, rules
 from companion.games.mahe.state import LIMIT, MOST_DICE
@@ -13,14 +13,46 @@ from sticker_codes import describe
 
 
 class News(Phrases):
-    @singledispatchmethod
-    def tell(self, event: object) -> Said:
-        raise TypeError(event)
+    def tell(self, event: events.Event) -> Said:  # noqa: C901 (a case for each event)
+        match event:
+            case events.Rolled():
+                return self._rolled(event)
+            case events.TurtleChosen():
+                return [self.words("mahe-turtle-chosen", Earcon.TURTLE, number=event.turtle)]
+            case events.Moved():
+                return self._moved(event)
+            case events.Bust():
+                return self._bust(event)
+            case events.CardWon():
+                return self._card_won(event)
+            case events.EggsCounted():
+                return self._eggs(event)
+            case events.CardLeft():
+                return [self._news("mahe-card-left", Earcon.CARD, name=self.name(event.seat))]
+            case events.CardTurnedUp():
+                return [self._news("mahe-face-up", Earcon.CARD, eggs=event.eggs)]
+            case events.TooManyAlike():
+                return [self._news("mahe-too-many", eggs=event.eggs, count=event.in_box)]
+            case events.LastRace():
+                return [self._news("mahe-last-race")]
+            case events.SevenWon():
+                return self._seven(event)
+            case events.GameOver():
+                return self._over(event)
+            case events.TurtlePlaced():
+                return self._placed(event)
+            case events.CardCorrected():
+                name, eggs = self.name(event.seat), event.eggs or 0
+                return [self.words("mahe-card-corrected", name=name, eggs=eggs, total=event.total)]
+            case events.TurnSkipped():
+                return [self.words("mahe-turn-skipped", name=self.name(event.seat))]
+            case seats.TurnGiven() | seats.PlayerLeft() | seats.HandedOver():
+                pieces = len(self.state.options.turtles[event.seat])
+                return seat_news("mahe", event, self.words, self.name(event.seat), pieces)
 
     def _news(self, topic: str, earcon: Earcon | None = None, /, **facts: Any) -> Announcement:
         return self.words(topic, earcon, Priority.NEWS, **facts)
 
-    @tell.register
     def _rolled(self, event: events.Rolled) -> Said:
         dice, total = event.dice, sum(event.dice)
         topic = "mahe-virtual-die" if event.virtual else "mahe-die"
@@ -36,11 +68,6 @@ class News(Phrases):
                 said.append(self.words("mahe-rolling-ends", third=len(dice) == MOST_DICE))
         return said
 
-    @tell.register
-    def _chosen(self, event: events.TurtleChosen) -> Said:
-        return [self.words("mahe-turtle-chosen", Earcon.TURTLE, number=event.turtle)]
-
-    @tell.register
     def _moved(self, event: events.Moved) -> Said:
         mover, *riders = event.group
         place, earcon = self.place(event.square, event.onto), Earcon.STACKED if event.onto else None
@@ -62,7 +89,6 @@ class News(Phrases):
     def _is_computers(self, turtle: int) -> bool:
         return self.state.players[self.state.owner(turtle)].computer is not None
 
-    @tell.register
     def _bust(self, event: events.Bust) -> Said:
         mover, *riders = event.group
         topic = "mahe-bust-stays" if event.origin == board.RAFT else "mahe-bust"
@@ -71,7 +97,6 @@ class News(Phrases):
             said.append(self._news("mahe-fall", riders=self.turtles(riders), count=len(riders)))
         return said
 
-    @tell.register
     def _card_won(self, event: events.CardWon) -> Said:
         known = self.state.drawing is None or self.state.options.cards == "virtual"
         name = self.name(event.seat)
@@ -79,7 +104,6 @@ class News(Phrases):
             self._news("mahe-card-won", Earcon.EGGS, name=name, riding=event.riding, known=known)
         ]
 
-    @tell.register
     def _eggs(self, event: events.EggsCounted) -> Said:
         counted = self._news(
             "mahe-eggs",
@@ -92,28 +116,10 @@ class News(Phrases):
         )
         return [counted]
 
-    @tell.register
-    def _card_left(self, event: events.CardLeft) -> Said:
-        return [self._news("mahe-card-left", Earcon.CARD, name=self.name(event.seat))]
-
-    @tell.register
-    def _turned_up(self, event: events.CardTurnedUp) -> Said:
-        return [self._news("mahe-face-up", Earcon.CARD, eggs=event.eggs)]
-
-    @tell.register
-    def _too_many(self, event: events.TooManyAlike) -> Said:
-        return [self._news("mahe-too-many", eggs=event.eggs, count=event.in_box)]
-
-    @tell.register
-    def _last_race(self, event: events.LastRace) -> Said:
-        return [self._news("mahe-last-race")]
-
-    @tell.register
     def _seven(self, event: events.SevenWon) -> Said:
         won = self._news("mahe-seven", Earcon.EGGS, name=self.name(event.seat))
         return [won, self._news("mahe-final-count", count=event.unread)] if event.unread else [won]
 
-    @tell.register
     def _over(self, event: events.GameOver) -> Said:
         names = self.words.join(map(self.name, event.winners))
         said = [self._news(f"mahe-won-{event.by}", names=names, eggs=max(event.eggs))]
@@ -122,33 +128,9 @@ class News(Phrases):
                 said.append(self._news("mahe-score", name=self.name(seat), eggs=event.eggs[seat]))
         return said
 
-    @tell.register
     def _placed(self, event: events.TurtlePlaced) -> Said:
         place = self.place(event.square, event.onto)
         said = [self.words("mahe-placed", who=self.turtle(event.turtle), place=place)]
         if event.beneath:
             said.append(self.words("mahe-carrying", riders=self.turtles(event.beneath)))
         return said
-
-    @tell.register
-    def _corrected(self, event: events.CardCorrected) -> Said:
-        name, eggs = self.name(event.seat), event.eggs or 0
-        return [self.words("mahe-card-corrected", name=name, eggs=eggs, total=event.total)]
-
-    @tell.register
-    def _turn_given(self, event: seats.TurnGiven) -> Said:
-        return [self.words("mahe-turn-given", name=self.name(event.seat))]
-
-    @tell.register
-    def _skipped(self, event: events.TurnSkipped) -> Said:
-        return [self.words("mahe-turn-skipped", name=self.name(event.seat))]
-
-    @tell.register
-    def _left(self, event: seats.PlayerLeft) -> Said:
-        count = len(self.state.options.turtles[event.seat])
-        return [self.words("mahe-player-left", name=self.name(event.seat), count=count)]
-
-    @tell.register
-    def _handed_over(self, event: seats.HandedOver) -> Said:
-        topic = "table-handed-over" if event.style else "table-handed-back"
-        return [self.words(topic, name=self.name(event.seat))]

@@ -1,21 +1,14 @@
 """How turtles and squares are named."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
+from companion.dialogue.narrator import Phrasing
 from companion.games.mahe import State, board
-from companion.text.words import Announcement, Words
+from companion.text.words import Announcement
 from sticker_codes import describe
 
 
-@dataclass(frozen=True)
-class Phrases:
-    words: Words
-    state: State
-
-    def name(self, seat: int) -> str:
-        return self.state.players[seat].name
-
+class Phrases(Phrasing[State]):
     def turtle(self, turtle: int) -> str:
         """Its owner's name, with its number only where that is ambiguous."""
         seat = self.state.owner(turtle)

@@ -63,6 +63,6 @@ class SetLettuces:
 
 
 Move = Go | Back | Take | Give
-OrdinaryAction = Move | Keep | ChoosePawn | Draw
+Ordinary = Move | Keep | ChoosePawn | Draw
 Correction = PlacePawn | SetCarrots | SetLettuces | seats.Correction
-Action = OrdinaryAction | Correction
+Action = Ordinary | Correction

@@ -6,7 +6,7 @@ from random import Random
 from statistics import fmean
 
 from companion.games.hare import bank, cards, rules, turns
-from companion.games.hare.actions import Back, ChoosePawn, Give, Go, Keep, OrdinaryAction, Take
+from companion.games.hare.actions import Back, ChoosePawn, Give, Go, Keep, Ordinary, Take
 from companion.games.hare.board import FINISH, Square
 from companion.games.hare.routes import turns_home
 from companion.games.hare.state import BUNCH, DECK, Awaiting, Card, State
@@ -19,18 +19,18 @@ _RANK_HOLDS = 0.6
 _STUCK = 99.0
 
 
-def computer_action(state: State, style: str, seed: int) -> OrdinaryAction:
+def computer_action(state: State, style: str, seed: int) -> Ordinary:
     chance = Random(f"{seed} {style} {state.turns} {state.awaiting}")
     pawns = sum(len(runner.pawns) for runner in state.runners)
     blur = max(_BLUR[style], 3.0 * (state.turns > _LONG_RACE * pawns))
     return min(rules.legal_actions(state), key=lambda a: _cost(state, a) + blur * chance.random())
 
 
-def best_action(state: State) -> OrdinaryAction:
+def best_action(state: State) -> Ordinary:
     return min(rules.legal_actions(state), key=lambda action: _cost(state, action))
 
 
-def _cost(state: State, action: OrdinaryAction) -> float:
+def _cost(state: State, action: Ordinary) -> float:
     if isinstance(action, ChoosePawn):
         return _pawn_cost(replace(state, pawn=action.pawn, awaiting=Awaiting.MOVE))
     if isinstance(action, Keep):

@@ -24,7 +24,7 @@ def new_game(players: Sequence[str | Player], /, **options: Any) -> State:
 
 def apply(state: State, action: Action) -> turns.Outcome:
     """The next state and what happened, or IllegalActionError, or MalformedError."""
-    if isinstance(action, actions.OrdinaryAction):
+    if isinstance(action, actions.Ordinary):
         return rules.play(state, action)
     if not isinstance(action, actions.Correction):
         raise MalformedError("action", action=type(action).__name__)

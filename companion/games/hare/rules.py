@@ -3,23 +3,14 @@
 from dataclasses import replace
 
 from companion.games.hare import bank, cards, events, turns
-from companion.games.hare.actions import (
-    Back,
-    ChoosePawn,
-    Draw,
-    Give,
-    Go,
-    Keep,
-    OrdinaryAction,
-    Take,
-)
+from companion.games.hare.actions import Back, ChoosePawn, Draw, Give, Go, Keep, Ordinary, Take
 from companion.games.hare.board import Square
 from companion.games.hare.state import Awaiting, State
 from companion.games.hare.turns import Outcome
 from companion.games.protocol import IllegalActionError, MalformedError
 
 
-def play(state: State, action: OrdinaryAction) -> Outcome:
+def play(state: State, action: Ordinary) -> Outcome:
     match state.awaiting, action:
         case None, _:
             raise IllegalActionError("over")
@@ -47,7 +38,7 @@ def play(state: State, action: OrdinaryAction) -> Outcome:
     raise IllegalActionError(f"{state.awaiting}-first")
 
 
-def legal_actions(state: State) -> list[OrdinaryAction]:
+def legal_actions(state: State) -> list[Ordinary]:
     """What ordinary play allows now, chance included. Corrections are not listed."""
     match state.awaiting:
         case Awaiting.MOVE:

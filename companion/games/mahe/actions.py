@@ -62,6 +62,6 @@ class StartLastRace:
     pass
 
 
-OrdinaryAction = Die | Stop | ChooseTurtle | ReadCard | LeaveCard
+Ordinary = Die | Stop | ChooseTurtle | ReadCard | LeaveCard
 Correction = ChangeDie | PlaceTurtle | CorrectCard | StartLastRace | seats.Correction
-Action = OrdinaryAction | Correction
+Action = Ordinary | Correction

@@ -15,7 +15,7 @@ _CONSOLATION = 0.01
 """What the 7 is worth when it changes nothing: a beaten expert still races."""
 
 
-class Outlook:
+class Evaluation:
     def __init__(self, state: State, seat: int, first: Sequence[int]) -> None:
         """`first` are the turtles that have yet to move in this turn, in their order."""
         seats = range(len(state.players))

@@ -6,7 +6,7 @@ It is given a state, which holds neither the deck nor the seed: it knows what th
 from typing import NamedTuple
 
 from companion.games.mahe import board, lookahead, rules
-from companion.games.mahe.evaluation import Outlook
+from companion.games.mahe.evaluation import Evaluation
 from companion.games.mahe.state import FACES, State
 
 NEGLIGIBLE = 1e-9
@@ -35,7 +35,7 @@ class Expert:
         self._group = state.group
         self._origin = state.square_of(self._group[0])
         rest = [turtle for turtle in state.to_move if turtle != state.turtle]
-        self._outlook = Outlook(state, state.to_act, rest)
+        self._outlook = Evaluation(state, state.to_act, rest)
         self._endings: dict[tuple[int, bool], Worth] = {}
 
     def stopping(self, dice: tuple[int, ...]) -> Worth:
@@ -79,7 +79,7 @@ class Expert:
 def going_first(state: State, turtle: int) -> Worth:
     """What moving this turtle before the player's other one brings."""
     order = sorted(state.to_move, key=lambda each: each != turtle)
-    outlook = Outlook(state, state.seat, order)
+    outlook = Evaluation(state, state.seat, order)
     if outlook.last_race:
         return Worth(beach=outlook.race(state.stacks, riding=True))
     # The first to lay takes the face-up card; the second gets an average one.

@@ -3,15 +3,7 @@
 from dataclasses import replace
 
 from companion.games.mahe import board, events
-from companion.games.mahe.state import (
-    CARDS_IN_BOX,
-    FACES,
-    LIMIT,
-    MOST_DICE,
-    Awaiting,
-    Card,
-    State,
-)
+from companion.games.mahe.state import CARDS_IN_BOX, FACES, LIMIT, MOST_DICE, Awaiting, Card, State
 from companion.games.protocol import IllegalActionError, MalformedError
 
 Outcome = tuple[State, tuple[events.Event, ...]]

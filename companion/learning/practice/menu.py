@@ -7,10 +7,10 @@ from companion.dialogue.listener import Listener
 from companion.dialogue.prompts import BackError, Dialogue, Option, choose
 from companion.learning.practice.questions import put
 from companion.learning.practice.rounds import Round, next_level
-from companion.setup.groups import storage_refusal
 from companion.storage import groups, progress
 from companion.storage.files import StorageError
 from companion.storage.progress import DIRECTIONS, LEVELS, Direction, Learner, Level
+from companion.text.errors import file_refusal
 
 _WAYS: dict[str, tuple[Direction, ...]] = {"both": DIRECTIONS, "read": ("read",), "make": ("make",)}
 
@@ -28,17 +28,10 @@ def practise(listener: Listener, chance: Random | None = None) -> Dialogue[None]
     words, chance = listener.words, chance or Random()
     pupil = yield from _who(listener)
     while True:
-        levels = [
-            Option(
-                words(
-                    "practice-entry",
-                    level=words.text(f"practice-level-{level}"),
-                    learnt=level in pupil.learner.learnt,
-                ),
-                level,
-            )
-            for level in LEVELS
-        ]
+        levels = []
+        for each in LEVELS:
+            name, learnt = words.text(f"practice-level-{each}"), each in pupil.learner.learnt
+            levels.append(Option(words("practice-entry", level=name, learnt=learnt), each))
         suggested = next_level(pupil.learner)
         title = words(
             "practice-which-level", number=LEVELS.index(suggested) + 1, keys=listener.keys
@@ -47,9 +40,9 @@ def practise(listener: Listener, chance: Random | None = None) -> Dialogue[None]
             level: Level = yield from choose(title, levels, suggested)
         except BackError:
             return
-        ways = [Option(words(f"practice-way-{way}"), way) for way in _WAYS]
+        ways = {f"practice-way-{way}": way for way in _WAYS}
         try:
-            way = yield from choose(words("practice-which-way"), ways, "both")
+            way = yield from choose("practice-which-way", ways, "both")
         except BackError:
             continue
         yield from _play(listener, pupil, Round(pupil.learner, level, _WAYS[way], chance))
@@ -61,18 +54,18 @@ def _who(listener: Listener) -> Dialogue[_Pupil]:
     if not known:
         return _Pupil()
     options = [Option[groups.Group | None](words.quote(group.name), group) for group in known]
-    options.append(Option(words("practice-no-group"), None))
-    while group := (yield from choose(words("practice-which-group"), options)):
+    options.append(Option("practice-no-group", None))
+    while group := (yield from choose("practice-which-group", options)):
         names = [Option(words.quote(seat.name), seat.name) for seat in group.players]
         try:
-            name = yield from choose(words("practice-who"), names)
+            name = yield from choose("practice-who", names)
         except BackError:
             continue
         listener.say("practice-hello", name=name)
         try:
             return _Pupil(group.name, name, progress.read_progress(group.name).get(name, Learner()))
         except StorageError as error:
-            _not_kept(listener, error)
+            listener.say(file_refusal(error), "practice-not-kept")
             break
     return _Pupil()
 
@@ -104,8 +97,4 @@ def _keep(listener: Listener, pupil: _Pupil, learner: Learner) -> None:
             progress.save_learner(pupil.group, pupil.name, learner)
         except StorageError as error:
             pupil.group = None
-            _not_kept(listener, error)
-
-
-def _not_kept(listener: Listener, error: StorageError) -> None:
-    listener.say(listener.words.refusal(storage_refusal(error)), "practice-not-kept")
+            listener.say(file_refusal(error), "practice-not-kept")

@@ -6,11 +6,11 @@ from datetime import datetime
 from pathlib import Path
 
 from companion.games.seats import PlayerLeft
-from companion.setup.groups import storage_refusal
 from companion.setup.replay import SavedGame, read_game
 from companion.storage import groups, progress
 from companion.storage.files import StorageError
 from companion.storage.progress import Learner
+from companion.text.errors import file_refusal, storing
 from companion.text.words import RefusalError, Words, excerpt
 
 
@@ -105,7 +105,7 @@ def gather(words: Words, files: Sequence[Path] = (), group: str | None = None) -
     try:
         learners = _learners(known, games)
     except StorageError as error:
-        left_out.append(storage_refusal(error))
+        left_out.append(file_refusal(error))
     return Report(games, known.name if known else None, learners, left_out)
 
 
@@ -154,10 +154,8 @@ def _begins(longer: SavedGame, shorter: SavedGame) -> bool:
 
 
 def _find_group(name: str) -> groups.Group:
-    try:
+    with storing():
         group = groups.find_group(name)
-    except StorageError as error:
-        raise storage_refusal(error) from error
     if group is None:
         raise RefusalError("report-no-such-group", name=excerpt(name))
     return group

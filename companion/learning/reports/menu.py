@@ -16,14 +16,12 @@ _MOST_GAMES = 9
 
 
 def reports_menu(listener: Listener) -> Dialogue[None]:
-    def tasks() -> list[Option[Task]]:
-        return [
-            Option(listener.words("report-menu-last"), partial(_last_game, listener)),
-            Option(listener.words("report-menu-game"), partial(_a_game, listener)),
-            Option(listener.words("report-menu-group"), partial(_a_group, listener)),
-        ]
-
-    return browse(listener.words("report-menu"), tasks)
+    tasks: dict[str, Task] = {
+        "report-menu-last": partial(_last_game, listener),
+        "report-menu-game": partial(_a_game, listener),
+        "report-menu-group": partial(_a_group, listener),
+    }
+    return browse("report-menu", tasks)
 
 
 def _last_game(listener: Listener) -> Dialogue[None]:
@@ -33,7 +31,7 @@ def _last_game(listener: Listener) -> Dialogue[None]:
 
 def _a_game(listener: Listener) -> Dialogue[None]:
     words = listener.words
-    path = yield from choose(words("home-which-saved-game"), _latest(words, _MOST_GAMES))
+    path = yield from choose("home-which-saved-game", _latest(words, _MOST_GAMES))
     yield from _offer(listener, gather(words, [path]))
 
 
@@ -42,7 +40,7 @@ def _a_group(listener: Listener) -> Dialogue[None]:
     options = [Option(words.quote(group.name), group.name) for group in groups.list_groups()]
     if not options:
         raise RefusalError("report-no-groups")
-    name = yield from choose(words("report-which-group"), options)
+    name = yield from choose("report-which-group", options)
     yield from _offer(listener, gather(words, group=name))
 
 
@@ -70,8 +68,7 @@ def _offer(listener: Listener, report: Report) -> Dialogue[None]:
     if report.games:
         entries["report-menu-course"] = partial(_course, listener, report)
     listener.say(*spoken.say_report(report, words))
-    options = [Option(words(topic), task) for topic, task in entries.items()]
-    yield from browse(words("report-menu-next"), lambda: options)
+    yield from browse("report-menu-next", entries)
 
 
 def _course(listener: Listener, report: Report) -> Dialogue[None]:
@@ -79,7 +76,7 @@ def _course(listener: Listener, report: Report) -> Dialogue[None]:
     words, game = listener.words, report.games[0]
     if report.games[1:]:
         options = [Option(spoken.game_title(each, words), each) for each in report.games]
-        game = yield from choose(words("home-which-saved-game"), options)
+        game = yield from choose("home-which-saved-game", options)
     for move, scores in game.changes():
         before = game.course[max(move - 1, 0)]
         for result, score, was in zip(game.results, scores, before, strict=True):

@@ -110,5 +110,5 @@ def missed_numbers(learner: Learner) -> list[int]:
 
 
 def say_left_out(report: Report, words: Words) -> Said:
-    reasons = (words.refusal(error).shown for error in report.left_out)
+    reasons = (words.of(error).shown for error in report.left_out)
     return [words("report-left-out", reason=reason) for reason in reasons]

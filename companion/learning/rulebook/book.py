@@ -62,7 +62,7 @@ def book_of(words: Words, game: str, rules: str | None = None) -> Book:
 def choose_book(words: Words) -> Dialogue[Book]:
     books = [book_of(words, game) for game in games_with_books()]
     games = [Option(book.title(words), book) for book in books]
-    book = yield from choose(words("home-which-game"), games, books[0])
+    book = yield from choose("home-which-game", games, books[0])
     variants = [book_of(words, book.game, rules) for rules in book.rule_sets]
     rule_sets = [Option(variant.rule_set(words), variant) for variant in variants]
-    return (yield from choose(words("rulebook-which-rules"), rule_sets, book))
+    return (yield from choose("rulebook-which-rules", rule_sets, book))

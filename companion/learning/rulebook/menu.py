@@ -21,15 +21,8 @@ def rule_book(
     except BackError:
         return
     entries = _entries(listener, book, book.contents)
-    entries.append(Option(words("rulebook-ask"), partial(_take_question, listener, book)))
-    yield from browse(words("rulebook-title-of", game=book.title(words).shown), lambda: entries)
-
-
-def answer_question(listener: Listener, question: str, game: str, rules: str | None = None) -> bool:
-    """Say the answer, or that there is none and what the topics are."""
-    known, said = answer_to(question, book_of(listener.words, game, rules), listener.words)
-    listener.say(said)
-    return known
+    entries.append(Option("rulebook-ask", partial(_take_question, listener, book)))
+    yield from browse(words("rulebook-title-of", game=book.title(words).shown), entries)
 
 
 def answer_to(question: str, book: Book, words: Words) -> tuple[bool, Announcement]:
@@ -56,7 +49,7 @@ def _open(listener: Listener, book: Book, entry: str) -> Dialogue[None]:
 
 
 def _take_question(listener: Listener, book: Book) -> Dialogue[None]:
-    question = yield from ask(listener.words("rulebook-question"), _not_blank)
+    question = yield from ask("rulebook-question", _not_blank)
     listener.say(answer_to(question, book, listener.words)[1])
 
 

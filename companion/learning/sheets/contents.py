@@ -9,7 +9,7 @@ from companion.editions import EDITIONS
 from companion.editions.edition import TableSheet
 from companion.input.lines import read_sticker
 from companion.learning.pages import render
-from companion.learning.rulebook import Book
+from companion.learning.rulebook.book import Book
 from companion.text.words import RefusalError, Words, excerpt
 from sticker_codes import Medium, Paper, sheet_pages
 
@@ -39,7 +39,8 @@ def files_of(order: Order, words: Words) -> Files:
     files: Files = {}
     for part in order.parts:
         sheet = parts_of(order.book.game)[part]
-        name, title = _name(part, order, words), _title(part, order, words)
+        name = "-".join(words.text(f"sheets-name-{each}") for each in (order.book.game, part))
+        title = words.text(f"sheets-title-{part}", game=order.book.title(words).shown)
         if isinstance(sheet, Sequence):
             files |= _pages(sheet, name, title, order, words)
         else:
@@ -81,11 +82,3 @@ def _large_print(sheet: TableSheet | None, title: str, order: Order, words: Word
     sections += (("", words.text(f"sheets-{name}")) for name in sheet.paragraphs)
     columns = [words.text(f"sheets-column-{name}") for name in sheet.columns]
     return page(title=title, sections=sections, columns=columns, rows=sheet.rows(book.rules, words))
-
-
-def _name(part: str, order: Order, words: Words) -> str:
-    return f"{words.text(f'sheets-name-{order.book.game}')}-{words.text(f'sheets-name-{part}')}"
-
-
-def _title(part: str, order: Order, words: Words) -> str:
-    return words.text(f"sheets-title-{part}", game=order.book.title(words).shown)

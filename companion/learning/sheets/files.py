@@ -4,8 +4,8 @@ import os
 from pathlib import Path
 
 from companion.learning.sheets.contents import Order, files_of
-from companion.storage.files import StorageError, data_folder, documents_folder, unused
-from companion.text.errors import file_refusal
+from companion.storage.files import data_folder, documents_folder, file_errors, unused
+from companion.text.errors import storing
 from companion.text.words import Announcement, RefusalError, Words
 
 
@@ -33,11 +33,9 @@ def save_sheets(order: Order, words: Words, folder: Path | None = None) -> list[
 
 
 def _create(path: Path, text: str) -> Path:
-    try:
+    with storing(), file_errors(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         path = unused(path)
         with path.open("x", encoding="utf-8", newline="\n") as file:
             file.write(text)
-    except OSError as error:
-        raise file_refusal(StorageError.of(error, path)) from error
     return path

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from companion.dialogue.listener import Listener
-from companion.dialogue.prompts import BackError, Dialogue, Option, Task, ask, browse, choose
-from companion.learning.rulebook import Book, choose_book
+from companion.dialogue.prompts import BackError, Dialogue, Task, ask, browse, choose
+from companion.learning.rulebook.book import Book, choose_book
 from companion.learning.sheets.contents import Order, parts_of, read_numbers
 from companion.learning.sheets.files import save_sheets
 from sticker_codes import Medium, Paper
@@ -22,12 +22,11 @@ def sheets_menu(listener: Listener) -> Dialogue[None]:
     for part in parts:
         makers[f"sheets-part-{part}"] = partial(_make, listener, book, [part])
     makers["sheets-part-numbers"] = partial(_make_numbers, listener, book)
-    tasks = [Option(words(topic), task) for topic, task in makers.items()]
-    yield from browse(words("sheets-which"), lambda: tasks)
+    yield from browse("sheets-which", makers)
 
 
 def _make_numbers(listener: Listener, book: Book) -> Dialogue[None]:
-    numbers = yield from ask(listener.words("sheets-which-numbers"), read_numbers)
+    numbers = yield from ask("sheets-which-numbers", read_numbers)
     yield from _make(listener, book, [], numbers)
 
 
@@ -36,8 +35,8 @@ def _make(
 ) -> Dialogue[None]:
     words, medium = listener.words, Medium.SWELL
     if numbers or any(isinstance(parts_of(book.game)[part], Sequence) for part in parts):
-        media = [Option(words(f"sheets-medium-{each}"), each) for each in Medium]
-        medium = yield from choose(words("sheets-which-medium"), media, medium)
-    papers = [Option(words(f"sheets-paper-{each}"), each) for each in Paper]
-    paper = yield from choose(words("sheets-which-paper"), papers, Paper.A4)
+        media = {f"sheets-medium-{each}": each for each in Medium}
+        medium = yield from choose("sheets-which-medium", media, medium)
+    papers = {f"sheets-paper-{each}": each for each in Paper}
+    paper = yield from choose("sheets-which-paper", papers, Paper.A4)
     listener.say(*save_sheets(Order(book, parts, numbers, medium, paper), words))

@@ -20,13 +20,7 @@ from companion.input.keymap import Key
 from companion.text.words import Announcement
 from companion.ui.lines import write
 from companion.ui.terminal.themes import THEMES
-from companion.ui.terminal.widgets import (
-    BoardWidget,
-    LargeWidget,
-    PromptWidget,
-    SaidWidget,
-    TextWidget,
-)
+from companion.ui.terminal.widgets import LargeWidget, PromptWidget, SaidWidget, TextWidget
 
 _REMEMBERED = 40
 
@@ -56,7 +50,7 @@ class CompanionApp(App[None], inherit_bindings=False):
     def compose(self) -> ComposeResult:
         yield TextWidget(id="title")
         with Vertical(id="board"):
-            yield BoardWidget()
+            yield TextWidget(id="drawing")
             yield LargeWidget()
         yield TextWidget(id="awaited")
         yield PromptWidget()
@@ -155,12 +149,12 @@ class CompanionApp(App[None], inherit_bindings=False):
         if board and drawing:
             large = self.listener.settings.large_view
             drawn = drawing()(board.state, self.listener.words, board.cursor)
-            self.query_one(BoardWidget).display = not large
+            self.query_one("#drawing", TextWidget).display = not large
             self.query_one(LargeWidget).display = large
             if large:
                 self.query_one(LargeWidget).show_figures(drawn.figures())
             else:
-                self.query_one(BoardWidget).show(drawn.board())
+                self.query_one("#drawing", TextWidget).show(drawn.board())
 
 
 def show(session: Session) -> None:

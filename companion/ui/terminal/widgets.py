@@ -38,10 +38,6 @@ class TextWidget(Static):
             self.update(text)
 
 
-class BoardWidget(TextWidget):
-    pass
-
-
 class LargeWidget(TextWidget):
     """Textual's own Digits are three thin rows, too small for low vision."""
 

@@ -6,7 +6,7 @@ from companion.games.mahe import board
 from devices.dice import Placement
 from devices.link import LinkChange
 from devices.protocol import Frame
-from devices.simulated import SimulatedKit
+from devices.simulated.kit import SimulatedKit
 
 Group = tuple[int, ...]
 

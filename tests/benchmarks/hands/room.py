@@ -15,7 +15,9 @@ from companion.table.table import Table
 from companion.text.words import Announcement
 from devices.kit import Kit
 from devices.link import Link
-from devices.simulated import FRAME_RATE, SimulatedKit, calibrate
+from devices.protocol import FRAME_RATE
+from devices.simulated.kit import SimulatedKit
+from devices.simulated.volunteer import calibrate
 from tests.benchmarks.hands.pieces import Pieces, Wire
 from tests.benchmarks.hands.voice import SimulatedVoice, Sound
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from companion.speech import SilentVoice, Utterance, earcons
+from companion.speech import Utterance, Voice, earcons
 from companion.speech.audio import SAMPLE_RATE
 from companion.speech.playlist import pause_seconds
 
@@ -29,7 +29,7 @@ class Sound:
         return self.cut_at is None and self.end <= now
 
 
-class SimulatedVoice(SilentVoice):
+class SimulatedVoice(Voice):
     def __init__(self, clock: Callable[[], float]) -> None:
         self._clock = clock
         self._queue: list[Sound] = []

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from companion.editions.mahe.hints import hint
+from companion.editions.mahe.narrator import MaheNarrator
 from companion.games.mahe import Awaiting, Die, Stop, advice, apply, events
 from companion.text.words import Words, catalogue_texts
 from tests.games.mahe.positions import position, states
@@ -28,7 +28,7 @@ TWO_EACH = {"players": 2, "rules": "publisher"}
     ],
 )
 def test_a_hint_gives_the_choice_and_its_reason(state, sentence):
-    assert hint(Words("en"), state)[0].shown.startswith(sentence)
+    assert _hint(Words("en"), state)[0].shown.startswith(sentence)
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
@@ -36,7 +36,7 @@ def test_a_hint_gives_the_choice_and_its_reason(state, sentence):
 def test_every_hint_is_one_true_sentence_with_the_experts_choice(rules, language):
     for seed in range(24):
         for state in states(seed, ["steady"] * (2 + seed % 6), rules):
-            (said,) = hint(Words(language), state)
+            (said,) = _hint(Words(language), state)
             assert re.fullmatch(r"[^.{}]+\.", said.shown)
             assert "none" not in said.shown
             if state.awaiting is Awaiting.TURTLE:
@@ -70,3 +70,7 @@ def test_french_hints_stay_french_in_espeak():
     facts = {"who": "Ana", "square": 12, "steps": 4, "first": 1, "other": 2}
     text = " ".join(Words("fr")(t, faces=n, **facts).spoken for t in topics for n in (1, 3, 6))
     assert "(en)" not in phonemes(text, "fr")
+
+
+def _hint(words, state):
+    return MaheNarrator(words, state).questions()["hint"]()

@@ -200,11 +200,8 @@ class Dice:
             if now - following.placed.at < _A_TURTLE_IN_THE_AIR:
                 return False
             shows = self._evidence_with(die, state).landing_shows
-            return (
-                self._drop(die)
-                if shows or die.guess is Guess.PERHAPS_FELT
-                else self._count(die, state)
-            )
+            unrolled = shows or die.guess is Guess.PERHAPS_FELT
+            return self._drop(die) if unrolled else self._count(die, state)
         if following:
             return self._drop(die)
         if die.guess is not Guess.PERHAPS_FELT and not self.doubt and not die.mentioned:
@@ -220,9 +217,8 @@ class Dice:
             moved = self._evidence_with(following, both).under_way(following.placed.at)
             return third or moved or (die.overlapping and following.guess is Guess.UNSURE)
         if die.guess is Guess.PERHAPS_FELT and not die.overlapping and self.withdrawable:
-            return not (
-                self.classifier.ever_felt or self.classifier.leisurely
-            )  # or she who rolls on?
+            # Or is it she who rolls on?
+            return not (self.classifier.ever_felt or self.classifier.leisurely)
         return True
 
     def _evidence_with(self, die: _Waiting, state: State) -> StopEvidence:

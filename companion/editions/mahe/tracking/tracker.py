@@ -18,7 +18,7 @@ from companion.table import events
 from companion.table.commands import Play
 from companion.table.history import History, Step
 from companion.table.tracker import Activity, BoardStatus, Doubt, Proposal
-from devices.calibration import Calibration
+from devices.calibration.model import Calibration
 from devices.link import LinkChange
 from devices.sensing import Observation
 
@@ -218,16 +218,16 @@ class MaheTracker:
         if self._gap_since is None:
             self._gap_since, self._played_in_gap = now, False
         if change is LinkChange.RESET:
-            self._proposals.append(events.BoardReset())
+            self._proposals.append(events.LinkChanged("reset"))
         elif change is not LinkChange.CONNECTED:
             if not self._lost or change is LinkChange.INCOMPATIBLE:
-                self._proposals.append(events.BoardLost(change.value))
+                self._proposals.append(events.LinkChanged(change.value))
             self._lost = self.ready = True
             self._gap_since -= _SHORT_GAP / 2  # it was silent for a while before that was noticed
 
     def _back_from_gap(self) -> None:
         if self.status == "lost":
-            self._proposals.append(events.BoardSeen(again=self._lost))
+            self._proposals.append(events.LinkChanged("back" if self._lost else "connected"))
         self._gap_since, self._lost, self.ready = None, False, True
 
     def _mention_failed_sensors(self, observation: Observation) -> None:

@@ -14,3 +14,6 @@ file-unknown-game = { $file } is a game of “{ $game }”, which this version d
 file-newer = { $file } comes from a newer version, format { $version }. Update Mahé Companion to open it.
 file-in-use = { $file } is open in another window. Close that one first.
 file-bad-setting = Line { $line } of { $file } is wrong, so I ignore it.
+file-damaged = { $file } is damaged at line { $line }, so I leave it alone.
+file-bad-field = In { $file }, “{ $field }” is wrong or missing, so I leave the file alone.
+file-moved = { $file } is in the wrong folder. Rename its folder to { $folder }.

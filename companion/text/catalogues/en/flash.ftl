@@ -1,5 +1,4 @@
 flash-not-local = Firmware goes on through a USB cable. Give the Arduino’s own port, not a network address.
-flash-in-game = A game is using the kit. Save it and leave it first.
 flash-no-avrdude = I need the free program avrdude, and cannot find it.
 flash-install = { $system ->
        *[linux] Install the package avrdude. On Debian, Ubuntu or a Raspberry Pi, the command is: sudo apt install avrdude. The Arduino IDE’s copy also works.

@@ -28,9 +28,6 @@ group-no-such = There is no group “{ $name }”. { $count ->
        *[other] Choose { $names }, or add --players or --roster to make it.
     }
 group-options-dropped = The saved options do not suit this game, so I use the usual ones.
-group-file-damaged = { $file } is damaged at line { $line }, so I leave it alone.
-group-file-bad-field = In { $file }, “{ $field }” is wrong or missing, so I leave the file alone.
-group-file-moved = { $file } is in the wrong folder. Rename its folder to { $folder }.
 
 ## One group
 

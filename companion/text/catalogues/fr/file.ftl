@@ -14,3 +14,6 @@ file-unknown-game = { $file } est une partie de « { $game } », que cette versi
 file-newer = { $file } vient d’une version plus récente, au format { $version }. Il faut mettre à jour le compagnon pour l’ouvrir.
 file-in-use = { $file } est ouvert dans une autre fenêtre. Ferme-la d’abord.
 file-bad-setting = La ligne { $line } de { $file } est incorrecte : je l’ignore.
+file-damaged = { $file } est abîmé à la ligne { $line } : je n’y touche pas.
+file-bad-field = Dans { $file }, « { $field } » est incorrect ou absent : je ne touche pas au fichier.
+file-moved = { $file } n’est pas dans le bon dossier. Renomme son dossier en { $folder }.

@@ -1,5 +1,4 @@
 flash-not-local = Le micrologiciel s’installe par un câble USB. Donnez le port de la carte, pas une adresse réseau.
-flash-in-game = Une partie utilise le kit. Enregistrez-la et quittez-la d’abord.
 flash-no-avrdude = Il me faut le logiciel libre avrdude, et je ne le trouve pas.
 flash-install = { $system ->
        *[linux] Installez le paquet avrdude. Sous Debian ou Ubuntu, la commande est : sudo apt install avrdude. Celui du logiciel Arduino convient aussi.

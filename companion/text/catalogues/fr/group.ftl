@@ -29,9 +29,6 @@ group-no-such = Le groupe « { $name } » n’existe pas. { $count ->
        *[other] Choisis { $names }, ou ajoute --players ou --roster pour le créer.
     }
 group-options-dropped = Les options enregistrées ne conviennent pas à ce jeu : je prends les options habituelles.
-group-file-damaged = { $file } est abîmé à la ligne { $line } : je n’y touche pas.
-group-file-bad-field = Dans { $file }, « { $field } » est incorrect ou absent : je ne touche pas au fichier.
-group-file-moved = { $file } n’est pas dans le bon dossier. Renomme son dossier en { $folder }.
 
 ## Un groupe
 

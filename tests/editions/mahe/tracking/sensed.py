@@ -6,7 +6,9 @@ from companion.setup import opening
 from companion.table.commands import Play
 from devices.kit import Kit
 from devices.link import Link
-from devices.simulated import FRAME_RATE, SimulatedKit, calibrate
+from devices.protocol import FRAME_RATE
+from devices.simulated.kit import SimulatedKit
+from devices.simulated.volunteer import calibrate
 from tests.driving import Driver, new_session, plan
 
 

@@ -1,7 +1,8 @@
 import pytest
 
 from companion.setup.replay import read_game
-from devices.simulated import SensorFault, SimulatedKit
+from devices.simulated.electronics import SensorFault
+from devices.simulated.kit import SimulatedKit
 from tests.editions.mahe.tracking.sensed import Sensed
 
 
