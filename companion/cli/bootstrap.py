@@ -6,7 +6,6 @@ import traceback
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from datetime import datetime
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -16,7 +15,7 @@ import click
 from companion.dialogue.listener import Listener
 from companion.dialogue.platform import Platform
 from companion.speech import VoiceKind, open_voice, screen_reader_running
-from companion.storage.files import StorageError, data_folder, write_text
+from companion.storage.files import write_log
 from companion.storage.settings import Language, SettingsFile, Verbosity
 from companion.text.words import Announcement, Priority, RefusalError
 from companion.ui.awake import kept_awake
@@ -81,9 +80,6 @@ def _leave(listener: Listener, reason: Announcement, code: int) -> None:
 
 
 def _logged(listener: Listener, error: Exception) -> Announcement:
-    path = data_folder() / "errors" / f"{datetime.now():%Y-%m-%d-%H%M%S}.log"
-    try:
-        write_text(path, "".join(traceback.format_exception(error)))
-    except StorageError:
-        return listener.words("cli-fault-unlogged", error=repr(error))
-    return listener.words("cli-fault", file=str(path))
+    if path := write_log("".join(traceback.format_exception(error))):
+        return listener.words("cli-fault", file=str(path))
+    return listener.words("cli-fault-unlogged", error=repr(error))

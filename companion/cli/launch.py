@@ -3,20 +3,22 @@
 import sys
 from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from companion.cli.bootstrap import listening, this_computer
 from companion.cli.usage import CallError
 from companion.dialogue.listener import Listener
 from companion.dialogue.prompts import Dialogue, choose
-from companion.dialogue.session import Session
 from companion.speech import VoiceKind
 from companion.storage.settings import Language, Verbosity
 from companion.text.errors import file_refusal
-from companion.ui import lines
+
+if TYPE_CHECKING:
+    from companion.dialogue.session import Session
 
 
 def launch(
-    dialogue: Callable[[Session], Dialogue[int | None]],
+    dialogue: Callable[["Session"], Dialogue[int | None]],
     *,
     lang: Language | None,
     voice: VoiceKind | None,
@@ -30,6 +32,9 @@ def launch(
     if plain and json:
         raise CallError("cli-two-modes")
     with listening(lang, voice, verbosity) as listener:
+        from companion.dialogue.session import Session  # while the voice process starts
+        from companion.ui import lines
+
         session, file = Session(listener, this_computer(port, calibration)), listener.settings_file
         if json:  # a program's numbers are moves, whatever a teacher has left switched on
             listener.use(work_it_out=False)

@@ -1,5 +1,6 @@
 """Running a call, and its exit code."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -8,6 +9,7 @@ from companion.cli import EXIT_INTERRUPTED
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    gc.set_threshold(50_000)  # collecting all through the imports would delay the first word
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(encoding="utf-8", errors="replace")

@@ -6,10 +6,8 @@ from pathlib import Path
 from typing import Any, TypeVar, get_args
 
 import click
-from click.core import ParameterSource
 
 from companion.cli.bootstrap import listening
-from companion.editions import EDITIONS
 from companion.speech import VoiceKind
 from companion.storage.settings import Language
 from companion.text.words import LANGUAGES, VERBOSITIES
@@ -18,6 +16,21 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 # Files are checked where they are opened, which can say why in the user's language.
 FILE = click.Path(path_type=Path, readable=False)
+
+
+class GameChoice(click.Choice[str]):
+    """The games that have a part. They load only if one is named, to start the voice sooner."""
+
+    case_sensitive = True
+
+    def __init__(self, part: str = "game") -> None:
+        self._part = part
+
+    @property
+    def choices(self) -> list[str]:  # type: ignore[override]
+        from companion.editions import games_with
+
+        return games_with(self._part)
 
 
 def _together(*options: Callable[[Any], Any]) -> Callable[[F], F]:
@@ -42,7 +55,7 @@ conversing = _together(
 port = click.option("--port", default="auto", metavar="PORT")
 calibration = click.option("--calibration", type=FILE, metavar="FILE")
 sensing = _together(port, calibration)
-game = click.option("--game", type=click.Choice(list(EDITIONS)), default="mahe")
+game = click.option("--game", type=GameChoice())
 seed = click.option("--seed", type=int, metavar="N")
 new_game = _together(
     game,
@@ -58,13 +71,7 @@ new_game = _together(
     click.option("--preset", metavar="NAME"),
 )
 GAME_OPTIONS = ("rules", "dice", "cards", "deck")
-_PLAN_OPTIONS = ("game", "players", "roster", "group", "preset", "save", "seed", *GAME_OPTIONS)
-
-
-def take_new_game(call: dict[str, Any]) -> dict[str, Any]:
-    asked = {name: call.pop(name) for name in _PLAN_OPTIONS}
-    source = click.get_current_context().get_parameter_source("game")
-    return asked | {"game_given": source is not ParameterSource.DEFAULT}
+PLAN_OPTIONS = ("game", "players", "roster", "group", "preset", "save", "seed", *GAME_OPTIONS)
 
 
 def speaking(command: Callable[..., int | None]) -> Callable[..., int | None]:

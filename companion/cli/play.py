@@ -1,10 +1,10 @@
 """`mahe`, `mahe play`, `mahe resume`, `mahe demo` and `mahe learn`.
 
-The menus are imported only once the voice process is starting, so that the two overlap.
+The games and the menus are imported while the voice process starts.
 """
 
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -12,8 +12,9 @@ from companion.cli import options
 from companion.cli.launch import launch
 from companion.cli.usage import CallError, MainCommand, Subcommand
 from companion.dialogue.prompts import Dialogue
-from companion.dialogue.session import Session
-from companion.editions import EDITIONS
+
+if TYPE_CHECKING:
+    from companion.dialogue.session import Session
 
 
 @click.group(cls=MainCommand, invoke_without_command=True)
@@ -21,7 +22,7 @@ from companion.editions import EDITIONS
 @options.sensing
 @click.pass_context
 def mahe(context: click.Context, /, **call: Any) -> int | None:
-    def dialogue(session: Session) -> Dialogue[None]:
+    def dialogue(session: "Session") -> Dialogue[None]:
         from companion.menus.home import home
 
         return home(session)
@@ -38,9 +39,9 @@ def mahe(context: click.Context, /, **call: Any) -> int | None:
 @options.conversing
 @options.sensing
 def play(**call: Any) -> int:
-    asked = options.take_new_game(call)
+    asked = {name: call.pop(name) for name in options.PLAN_OPTIONS}
 
-    def dialogue(session: Session) -> Dialogue[None]:
+    def dialogue(session: "Session") -> Dialogue[None]:
         from companion.cli.play_options import full_plan
         from companion.menus.new_game import start
 
@@ -55,7 +56,7 @@ def play(**call: Any) -> int:
 @options.conversing
 @options.sensing
 def resume(file: Path | None, dice: str, **call: Any) -> int:
-    def dialogue(session: Session) -> Dialogue[None]:
+    def dialogue(session: "Session") -> Dialogue[None]:
         from companion.menus import home
 
         return home.resume(session, file, tray=dice == "board")
@@ -69,9 +70,9 @@ def resume(file: Path | None, dice: str, **call: Any) -> int:
 @options.conversing
 @options.sensing
 def demo(fast: bool, **call: Any) -> int:
-    asked = options.take_new_game(call)
+    asked = {name: call.pop(name) for name in options.PLAN_OPTIONS}
 
-    def dialogue(session: Session) -> Dialogue[None]:
+    def dialogue(session: "Session") -> Dialogue[None]:
         from companion.cli.play_options import full_plan
         from companion.menus import game
         from companion.workshop.demo import demonstrate
@@ -86,10 +87,10 @@ def demo(fast: bool, **call: Any) -> int:
 
 
 @click.command(cls=Subcommand)
-@click.option("--game", type=click.Choice([name for name, each in EDITIONS.items() if each.lesson]))
+@click.option("--game", type=options.GameChoice("lesson"))
 @options.conversing
 def learn(game: str | None, **call: Any) -> int:
-    def dialogue(session: Session) -> Dialogue[None]:
+    def dialogue(session: "Session") -> Dialogue[None]:
         from companion.learning.menu import learn_menu
 
         yield from learn_menu(session, game)

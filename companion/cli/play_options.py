@@ -21,12 +21,12 @@ from companion.text.words import RefusalError, excerpt
 
 def checked_plan(listener: Listener, asked: dict[str, Any]) -> Plan:
     """Everything is checked here, before anyone has been asked to type seven names."""
-    edition, words = EDITIONS[asked["game"]], listener.words
+    edition, words = EDITIONS[asked["game"] or "mahe"], listener.words
     chosen = {name: asked[name] for name in GAME_OPTIONS if asked[name] is not None}
     for name, value in chosen.items():
         allowed, flag = edition.choices.get(name), f"--{name}"
         if allowed is None:
-            raise RefusalError("cli-not-for-game", name=flag, game=asked["game"])
+            raise RefusalError("cli-not-for-game", name=flag, game=edition.game.name)
         if isinstance(allowed, range) and value not in allowed:
             raise RefusalError("cli-not-between", name=flag, least=allowed[0], most=allowed[-1])
         if value not in allowed:
@@ -49,13 +49,12 @@ def full_plan(listener: Listener, asked: dict[str, Any], attended: bool = True) 
     group = None if asked["group"] is None else _group(listener, asked)
     preset = None if asked["preset"] is None else presets.preset_named(asked["preset"], words)
     usual = preset.game if preset else group and group.game
-    if usual in EDITIONS and not asked["game_given"]:
+    if usual in EDITIONS and not asked["game"]:
         asked = asked | {"game": usual}
     given = checked_plan(listener, asked | {"players": None} if asked["roster"] else asked)
     if asked["preset"] is not None and not presets.suits(preset, given.edition):
-        raise RefusalError(
-            "cli-not-for-game", name=f"--preset {asked['preset']}", game=asked["game"]
-        )
+        flag = f"--preset {asked['preset']}"
+        raise RefusalError("cli-not-for-game", name=flag, game=given.edition.game.name)
     plan = last_plan(listener, group, given.edition) if group else Plan(given.edition)
     among: Sequence[Seat] = given.seats or plan.seats or (group.players if group else ())
     if asked["roster"]:

@@ -7,19 +7,20 @@ import click
 from companion.cli import options
 from companion.cli.usage import Subcommand
 from companion.dialogue.listener import Listener
-from companion.learning.rulebook.book import book_of, games_with_books
+from companion.editions import games_with
+from companion.learning.rulebook.book import book_of
 from companion.learning.sheets.contents import Order, parts_of, read_numbers
 from companion.learning.sheets.files import save_sheets
 from companion.text.words import RefusalError
 from companion.ui.lines import say_and_write
 from sticker_codes import Medium, Paper
 
-_EVERY_PART = list(dict.fromkeys(part for game in games_with_books() for part in parts_of(game)))
+_EVERY_PART = list(dict.fromkeys(part for game in games_with("book") for part in parts_of(game)))
 
 
 @click.command(cls=Subcommand)
 @click.argument("numbers", nargs=-1)
-@click.option("--game", type=click.Choice(games_with_books()), default="mahe")
+@click.option("--game", type=options.GameChoice("book"), default="mahe")
 @click.option("--rules", metavar="RULES")
 @click.option("--only", type=click.Choice(_EVERY_PART), multiple=True)
 @click.option("--medium", type=click.Choice([each.value for each in Medium]), default="swell")

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any, Generic
 
+from companion.dialogue.narrator import refusing
 from companion.dialogue.table_listener import TableListener
 from companion.games.protocol import A, E, S
 from companion.input.controls import Controls, shared_command
@@ -12,7 +13,6 @@ from companion.table.commands import Ask, CheckBoard, Command, Confirm, Play, Tr
 from companion.table.events import Event, Played, Undone
 from companion.table.table import Table
 from companion.table.tracker import Activity
-from companion.text.errors import refusing
 from companion.text.spelling import spell
 from companion.text.words import RefusalError, Said, excerpt
 

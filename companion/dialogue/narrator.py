@@ -1,13 +1,15 @@
 """What a game adds to its rules so that it can be told."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Generic
 
+from companion.games import GameError
 from companion.games.protocol import A, E, S
 from companion.table.events import Remark
-from companion.text.words import Announcement, Said, Words
+from companion.text.words import Announcement, RefusalError, Said, Words
 
 
 @dataclass(frozen=True)
@@ -95,3 +97,14 @@ class Narrator(Phrasing[S], ABC, Generic[S, A, E]):
     def likely_actions(self) -> Iterable[A]:
         """Those worth rendering to sound ahead of time."""
         return ()
+
+
+@contextmanager
+def refusing(game: str, words: Words) -> Iterator[None]:
+    """Turn a GameError into the game's own refusal, or else the one that all games share."""
+    try:
+        yield
+    except GameError as error:
+        own = f"{game}-refused-{error.reason}"
+        topic = own if words.has(own) else f"table-refused-{error.reason}"
+        raise RefusalError(topic, **error.facts) from error

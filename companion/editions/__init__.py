@@ -12,5 +12,9 @@ def register(edition: AnyEdition) -> None:
     add_catalogues(edition.folder / "catalogues")
 
 
+def games_with(part: str) -> list[str]:
+    return [name for name, edition in EDITIONS.items() if getattr(edition, part)]
+
+
 register(mahe.EDITION)
 register(hare.EDITION)

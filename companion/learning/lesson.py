@@ -6,6 +6,7 @@ from typing import Any
 
 from companion.dialogue.game_session import AnyGameSession
 from companion.dialogue.listener import Listener
+from companion.dialogue.narrator import refusing
 from companion.dialogue.prompts import BackError, Dialogue, choose
 from companion.dialogue.responders import GamePrompt
 from companion.dialogue.session import Session
@@ -16,7 +17,6 @@ from companion.storage.journal import Header, Seat
 from companion.table.commands import Ask, Command, Play
 from companion.table.history import History, Step
 from companion.table.table import Table
-from companion.text.errors import refusing
 from companion.text.words import Announcement, RefusalError, Said
 
 _VERBS = frozenset({"menu", "quit", "verbosity"})

@@ -4,19 +4,10 @@ from collections.abc import Callable, Generator
 from functools import partial
 from typing import Any
 
+from companion.dialogue import prompts
 from companion.dialogue.game_session import AnyGameSession, AnyTable
 from companion.dialogue.key_hints import KeyHints
-from companion.dialogue.prompts import (
-    Dialogue,
-    Option,
-    QuitError,
-    Task,
-    ask_number,
-    attempt,
-    browse,
-    choose,
-    confirm,
-)
+from companion.dialogue.prompts import Dialogue, Option, QuitError, Task, choose
 from companion.dialogue.responders import GamePrompt
 from companion.dialogue.session import Session
 from companion.editions import EDITIONS
@@ -88,7 +79,7 @@ class _GameMenu:
             "verbosity": partial(settings.next_verbosity, self.listener),
         }
         before = self.table.state
-        yield from attempt(tasks[given.verb])
+        yield from prompts.attempt(tasks[given.verb])
         if self.table.state is before or self.listener.history[-1] != self.game.ear.prompt():
             self.listener.say(self.game.ear.prompt())
 
@@ -96,7 +87,7 @@ class _GameMenu:
         entries: dict[str, Task] = {
             "table-menu-again" if self.table.state.over else "table-menu-play": self._play,
             "table-menu-ask": self._ask,
-            "table-menu-explore": partial(browse, "table-menu-explore", self._places),
+            "table-menu-explore": partial(prompts.browse, "table-menu-explore", self._places),
             "table-menu-undo": partial(self.game.submit, Undo()),
             "table-menu-redo": partial(self.game.submit, Redo()),
             "table-menu-correct": self._correct,
@@ -135,7 +126,7 @@ class _GameMenu:
     def _square(self) -> Dialogue[None]:
         squares = self.game.ear.narrator().squares()
         question = self.words("table-ask-square", least=squares[0], most=squares[-1])
-        self.game.submit(Ask("square", (yield from ask_number(question, squares))))
+        self.game.submit(Ask("square", (yield from prompts.ask_number(question, squares))))
 
     def _about(self, question: str) -> Dialogue[None]:
         state, ask = self.table.state, partial(Ask, question)
@@ -149,7 +140,7 @@ class _GameMenu:
 
     def _quit(self) -> Dialogue[None]:
         """A letter key is easily pressed by accident."""
-        if (yield from confirm("table-really-quit")):
+        if (yield from prompts.confirm("table-really-quit")):
             raise QuitError
 
     def _leave(self) -> None:

@@ -3,19 +3,9 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from companion.dialogue import prompts
 from companion.dialogue.listener import Listener
-from companion.dialogue.prompts import (
-    BackError,
-    Dialogue,
-    Menu,
-    Option,
-    Refuse,
-    ask,
-    attempt,
-    choose,
-    confirm,
-    listed,
-)
+from companion.dialogue.prompts import BackError, Dialogue, Menu, Option, Refuse
 from companion.dialogue.session import Session
 from companion.editions import EDITIONS
 from companion.editions.edition import AnyEdition
@@ -48,10 +38,10 @@ def groups_menu(session: Session) -> Dialogue[None]:
     while True:
         entries = _entries(session.listener)
         try:
-            chosen = yield from choose("group-title", entries, entries[0].value)
+            chosen = yield from prompts.choose("group-title", entries, entries[0].value)
         except BackError:
             return
-        if plan := (yield from attempt(partial(_plan_of, session.listener, chosen))):
+        if plan := (yield from prompts.attempt(partial(_plan_of, session.listener, chosen))):
             return (yield from new_game.start(session, plan))
 
 
@@ -66,7 +56,7 @@ def _entries(listener: Listener) -> list[Option[Group | _Finder]]:
     first = saved if len(saved) <= _MOST_LISTED else saved[: _MOST_LISTED - 1]
     entries: list[Option[Group | _Finder]] = [Option(each.label, each.value) for each in first]
     if others := saved[len(first) :]:
-        entries.append(Option("group-others", partial(choose, "group-others", others)))
+        entries.append(Option("group-others", partial(prompts.choose, "group-others", others)))
     entries.append(Option("group-new", partial(_typed_group, listener)))
     entries.append(Option("group-from-list", partial(_listed_group, listener)))
     return entries
@@ -96,7 +86,7 @@ def _add_names(listener: Listener, group: Group) -> Dialogue[Group]:
     while True:
         spare = spare_name(group.players, words)
         question = words(topic, spare=spare, keys=listener.keys)
-        seats = yield from ask(question, partial(_new_members, group, spare))
+        seats = yield from prompts.ask(question, partial(_new_members, group, spare))
         if not seats:
             break
         group, topic = store_group(joined(group, seats)), "group-next-name"
@@ -135,7 +125,7 @@ class _GroupMenu:
         while groups.group_folder(self.name).exists():
             task = yield Menu(self.listener.words.quote(self.name), self._tasks(), 0, terse)
             terse = True
-            if isinstance(plan := (yield from attempt(task)), Plan):
+            if isinstance(plan := (yield from prompts.attempt(task)), Plan):
                 return plan
         raise BackError
 
@@ -149,7 +139,7 @@ class _GroupMenu:
             "setup-detail": self._detail,
             "group-delete": self._delete,
         }
-        return [self._again(), *listed(tasks)]
+        return [self._again(), *prompts.listed(tasks)]
 
     def _again(self) -> Option[Callable[[], object]]:
         words, group = self.listener.words, self.group
@@ -193,7 +183,7 @@ class _GroupMenu:
     def _remove(self) -> Dialogue[None]:
         words, group = self.listener.words, self.group
         gone = yield from players.which_seat(words, "setup-remove-whom", group.players)
-        if (yield from confirm(words("group-really-remove", name=gone.name))):
+        if (yield from prompts.confirm(words("group-really-remove", name=gone.name))):
             names = [seat.name for seat in group.players]
             left = {
                 field: tuple(s for s in seats if same_name(s.name, names) != gone.name)
@@ -212,7 +202,7 @@ class _GroupMenu:
         games = len(groups.games_of(group.name))
         question = words("group-really-delete", name=group.name, games=games)
         answers = [Option("group-keep", False), Option("group-delete-all", True)]
-        if not (yield from choose(question, answers)):
+        if not (yield from prompts.choose(question, answers)):
             self.listener.say("group-kept")
             return
         with storing():

@@ -3,17 +3,9 @@
 from functools import partial
 from pathlib import Path
 
+from companion.dialogue import prompts
 from companion.dialogue.listener import Listener
-from companion.dialogue.prompts import (
-    Dialogue,
-    Option,
-    QuitError,
-    Task,
-    attempt,
-    browse,
-    choose,
-    confirm,
-)
+from companion.dialogue.prompts import Dialogue, Option, QuitError, Task
 from companion.dialogue.session import Session
 from companion.menus import game, groups, new_game, settings
 from companion.menus.help import help_menu
@@ -29,10 +21,10 @@ _MOST_SAVED_GAMES = 9
 
 
 def home(session: Session) -> Dialogue[None]:
-    yield from attempt(partial(_first_launch, session.listener))
+    yield from prompts.attempt(partial(_first_launch, session.listener))
     session.listener.say("home-welcome")
     while True:
-        yield from attempt(partial(_main_menu, session))
+        yield from prompts.attempt(partial(_main_menu, session))
 
 
 def _main_menu(session: Session) -> Dialogue[None]:
@@ -47,7 +39,7 @@ def _main_menu(session: Session) -> Dialogue[None]:
         "home-settings": partial(settings.settings_menu, session),
         "home-quit": _quit,
     }
-    yield from (yield from choose("home-title", tasks))() or ()
+    yield from (yield from prompts.choose("home-title", tasks))() or ()
 
 
 def _learn(session: Session) -> Dialogue[None]:
@@ -68,7 +60,7 @@ def _for_educators(session: Session) -> Dialogue[None]:
         "match-title": partial(match_menu, session),
         "home-launcher": partial(_offer_launcher, listener),
     }
-    return browse("home-educators", tasks)
+    return prompts.browse("home-educators", tasks)
 
 
 def resume(session: Session, path: Path | None, tray: bool = True) -> Dialogue[None]:
@@ -91,7 +83,7 @@ def _first_launch(listener: Listener) -> Dialogue[None]:
 
 def _offer_launcher(listener: Listener) -> Dialogue[None]:
     name = listener.words.text("home-name")
-    if (yield from confirm("home-launcher-offer")):
+    if (yield from prompts.confirm("home-launcher-offer")):
         with storing():
             create_launcher(name)
         listener.say("home-launcher-made", name=name)
@@ -102,7 +94,7 @@ def _resume(session: Session) -> Dialogue[None]:
     options = [Option(saved.label(words), saved.path) for saved in games]
     path = games[0].path
     if options[1:]:
-        path = yield from choose("home-which-saved-game", options, path)
+        path = yield from prompts.choose("home-which-saved-game", options, path)
     yield from resume(session, path)
 
 

@@ -5,19 +5,9 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, get_args
 
+from companion.dialogue import prompts
 from companion.dialogue.listener import Listener
-from companion.dialogue.prompts import (
-    BackError,
-    Dialogue,
-    KeyPrompt,
-    Option,
-    Task,
-    ask,
-    ask_number,
-    browse,
-    choose,
-    confirm,
-)
+from companion.dialogue.prompts import BackError, Dialogue, KeyPrompt, Option, Task
 from companion.dialogue.session import Session
 from companion.input import keymap
 from companion.menus.help import key_names
@@ -47,7 +37,7 @@ def settings_menu(session: Session) -> Dialogue[None]:
         Option("settings-keys", partial(_keys, listener)),
         Option("settings-pronunciation", partial(_pronunciation, session)),
     ]
-    return browse("home-settings", lambda: _with_values(listener, values) + more)
+    return prompts.browse("home-settings", lambda: _with_values(listener, values) + more)
 
 
 def _with_values(listener: Listener, tasks: dict[str, Task]) -> list[Option[Task]]:
@@ -65,7 +55,7 @@ def choose_language(listener: Listener, title: Announcement | None = None) -> Di
         Option(Words(code)("word-language"), code) for code in LANGUAGES
     ]
     title = title or listener.words("settings-language")
-    _set(listener, "language", (yield from choose(title, options, listener.words.language)))
+    _set(listener, "language", (yield from prompts.choose(title, options, listener.words.language)))
 
 
 def check_keys(listener: Listener) -> Dialogue[None]:
@@ -98,15 +88,15 @@ def _set(listener: Listener, name: str, value: Any) -> None:
 def _choose(listener: Listener, name: str, values: Sequence[str]) -> Dialogue[None]:
     options = {f"settings-{name}-{value}": value for value in values}
     title = listener.words(f"settings-{name}")
-    _set(listener, name, (yield from choose(title, options, getattr(listener.settings, name))))
+    value = yield from prompts.choose(title, options, getattr(listener.settings, name))
+    _set(listener, name, value)
 
 
 def _number(listener: Listener, name: str, allowed: range) -> Dialogue[None]:
     label = listener.words.text(f"settings-{name}")
     question = listener.words("setup-number", option=label, least=allowed[0], most=allowed[-1])
-    _set(
-        listener, name, (yield from ask_number(question, allowed, getattr(listener.settings, name)))
-    )
+    value = yield from prompts.ask_number(question, allowed, getattr(listener.settings, name))
+    _set(listener, name, value)
 
 
 def _voice(listener: Listener) -> Dialogue[None]:
@@ -117,8 +107,8 @@ def _voice(listener: Listener) -> Dialogue[None]:
     for voice in listener.voice.voices(words.language):
         voices = {**listener.settings.voices, words.language: voice.id}
         options.append(Option(words.quote(voice.name), {"voice": "system", "voices": voices}))
-    changes = yield from choose("settings-voice", options)
-    if changes["voice"] != "off" or (yield from confirm("settings-really-off")):
+    changes = yield from prompts.choose("settings-voice", options)
+    if changes["voice"] != "off" or (yield from prompts.confirm("settings-really-off")):
         listener.change(**changes)
         listener.say(_setting(listener, "voice"))
 
@@ -128,7 +118,7 @@ def _screen(listener: Listener) -> Dialogue[None]:
         "theme": partial(_choose, listener, "theme", get_args(Theme)),
         "large_view": lambda: _set(listener, "large_view", not listener.settings.large_view),
     }
-    return browse("settings-screen", partial(_with_values, listener, tasks))
+    return prompts.browse("settings-screen", partial(_with_values, listener, tasks))
 
 
 def _keys(listener: Listener) -> Dialogue[None]:
@@ -137,7 +127,7 @@ def _keys(listener: Listener) -> Dialogue[None]:
         "settings-usual-keys": partial(_usual_keys, listener),
         "settings-check-keys": partial(check_keys, listener),
     }
-    return browse("settings-keys", tasks)
+    return prompts.browse("settings-keys", tasks)
 
 
 def _binding(listener: Listener, verb: KeyedVerb) -> Announcement:
@@ -148,7 +138,7 @@ def _binding(listener: Listener, verb: KeyedVerb) -> Announcement:
 def _change_key(listener: Listener) -> Dialogue[None]:
     words = listener.words
     options = [Option(_binding(listener, verb), verb) for verb in keymap.REMAPPABLE]
-    verb = yield from choose("settings-which-command", options)
+    verb = yield from prompts.choose("settings-which-command", options)
     key = yield KeyPrompt("settings-which-key")
     if key == "escape":
         raise BackError
@@ -168,8 +158,9 @@ def _usual_keys(listener: Listener) -> None:
 
 def _pronunciation(session: Session) -> Dialogue[None]:
     listener, words = session.listener, session.words
-    name = yield from ask("settings-which-name", tidy_name)
-    sound = yield from ask(words("settings-which-sound", name=name), lambda t: t and tidy_name(t))
+    name = yield from prompts.ask("settings-which-name", tidy_name)
+    question = words("settings-which-sound", name=name)
+    sound = yield from prompts.ask(question, lambda text: text and tidy_name(text))
     known = [player.name for player in session.game.table.state.players] if session.game else []
     name = same_name(name, known) or name
     others = {n: s for n, s in listener.settings.pronunciations.items() if n != name}

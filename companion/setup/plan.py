@@ -5,10 +5,10 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from companion.dialogue.narrator import refusing
 from companion.editions.edition import AnyEdition
 from companion.games import Player
 from companion.storage.journal import Seat
-from companion.text.errors import refusing
 from companion.text.words import RefusalError, Words
 
 SHORT_MINUTES = 15

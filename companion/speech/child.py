@@ -23,11 +23,13 @@ def main() -> NoReturn:
     sys.setswitchinterval(0.0005)
     # miniaudio imports numpy if it can. We need none, and it would delay the first word.
     sys.modules["numpy"] = None  # type: ignore[assignment]
+    gc.disable()  # nor should collecting during the imports
     from companion.speech.speaker import Speaker
 
     speaker = Speaker(use_reader="reader" in sys.argv[1:])
     ask_for_short_turns()
     gc.freeze()  # keeps collections too short to be heard
+    gc.enable()
     for job in (
         lambda: _handle(speaker, requests),
         lambda: _report(speaker, reports),

@@ -8,7 +8,6 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Any
 
 from companion.speech.audio import Clip, decode
 from companion.speech.engine import DriverListener, voices_for
@@ -41,12 +40,28 @@ class Scratch:
             shutil.rmtree(self.folder, ignore_errors=True)
 
 
-class Sapi:
+class _Driven:
+    _voices: list[tuple[VoiceInfo, str]]
+
+    def __init__(self, name: str, scratch: Scratch) -> None:
+        self._scratch, self._listener = scratch, DriverListener()
+        module = importlib.import_module(f"pyttsx3.drivers.{name}")
+        self._driver = module.buildDriver(self._listener)
+        self._chosen = self._default = self._driver.getProperty("voice")
+
+    def voices(self, language: str) -> list[VoiceInfo]:
+        return voices_for(language, self._voices, self._default)
+
+    def _use(self, voice: str, rate: int) -> None:
+        if voice != self._chosen:
+            self._driver.setProperty("voice", voice)
+            self._chosen = voice
+        self._driver.setProperty("rate", rate)
+
+
+class Sapi(_Driven):
     def __init__(self, scratch: Scratch) -> None:
-        self._scratch = scratch
-        self._driver = _build_driver("sapi5", DriverListener())
-        self._default = self._driver.getProperty("voice")
-        self._chosen = self._default
+        super().__init__("sapi5", scratch)
         self._voices = list(self._list_voices())
 
     def _list_voices(self) -> Iterator[tuple[VoiceInfo, str]]:
@@ -56,27 +71,17 @@ class Sapi:
                 code = int(token.GetAttribute("Language").partition(";")[0], 16)
                 yield VoiceInfo(token.Id, token.GetDescription()), locale.windows_locale[code]
 
-    def voices(self, language: str) -> list[VoiceInfo]:
-        return voices_for(language, self._voices, self._default)
-
     def render(self, sentence: str, language: str, voice: str, rate: int) -> Clip:
-        if voice != self._chosen:
-            self._driver.setProperty("voice", voice)
-            self._chosen = voice
-        self._driver.setProperty("rate", rate)
+        self._use(voice, rate)
         with self._scratch.file("sentence.wav") as path:
             self._driver.save_to_file(sentence, str(path))  # returns when the file is whole
             next(self._driver.iterate())  # or SAPI's events would pile up unread
             return decode(path.read_bytes())
 
 
-class MacSpeech:
+class MacSpeech(_Driven):
     def __init__(self, scratch: Scratch) -> None:
-        self._scratch = scratch
-        self._listener = DriverListener()
-        self._driver = _build_driver("nsss", self._listener)
-        self._default = self._driver.getProperty("voice")
-        self._chosen = self._default
+        super().__init__("nsss", scratch)
         # Plain strings, since Objective-C's cannot be sent to the application.
         voices = [
             (VoiceInfo(str(voice.id), str(voice.name)), str(voice.languages[0]))
@@ -85,14 +90,8 @@ class MacSpeech:
         # By name alone the default would be a novelty voice, such as Albert or Bad News.
         self._voices = sorted(voices, key=lambda pair: "com.apple.voice." not in pair[0].id)
 
-    def voices(self, language: str) -> list[VoiceInfo]:
-        return voices_for(language, self._voices, self._default)
-
     def render(self, sentence: str, language: str, voice: str, rate: int) -> Clip:
-        if voice != self._chosen:
-            self._driver.setProperty("voice", voice)
-            self._chosen = voice
-        self._driver.setProperty("rate", rate)
+        self._use(voice, rate)
         return self._write(sentence) or self._write(sentence)  # a first file is sometimes empty
 
     def _write(self, sentence: str) -> Clip:
@@ -112,7 +111,3 @@ def run_mac_events() -> None:
     foundation = importlib.import_module("Foundation")
     soon = foundation.NSDate.dateWithTimeIntervalSinceNow_(0.002)
     foundation.NSRunLoop.currentRunLoop().runUntilDate_(soon)
-
-
-def _build_driver(name: str, listener: DriverListener) -> Any:
-    return importlib.import_module(f"pyttsx3.drivers.{name}").buildDriver(listener)

@@ -4,7 +4,8 @@ import errno
 import os
 import stat
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from datetime import datetime
 from pathlib import Path
 
 import platformdirs
@@ -110,6 +111,15 @@ def write_text(path: Path, text: str) -> None:
             draft.replace(path)
         finally:
             draft.unlink(missing_ok=True)
+
+
+def write_log(text: str, kind: str = "") -> Path | None:
+    """Keep the details of a failure, if the disk allows."""
+    path = data_folder() / "errors" / f"{datetime.now():%Y-%m-%d-%H%M%S}{kind}.log"
+    with suppress(StorageError):
+        write_text(path, text)
+        return path
+    return None
 
 
 def unused(path: Path) -> Path:

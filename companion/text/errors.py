@@ -1,11 +1,10 @@
-"""The errors of the rules and of files, as refusals that have words."""
+"""The errors of files, as refusals that have words."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from companion.games import GameError
 from companion.storage.files import StorageError
-from companion.text.words import RefusalError, Words
+from companion.text.words import RefusalError
 
 
 def file_refusal(error: StorageError, **own: str) -> RefusalError:
@@ -20,14 +19,3 @@ def storing(**own: str) -> Iterator[None]:
         yield
     except StorageError as error:
         raise file_refusal(error, **own) from error
-
-
-@contextmanager
-def refusing(game: str, words: Words) -> Iterator[None]:
-    """Turn a GameError into the game's own refusal, or else the one that all games share."""
-    try:
-        yield
-    except GameError as error:
-        own = f"{game}-refused-{error.reason}"
-        topic = own if words.has(own) else f"table-refused-{error.reason}"
-        raise RefusalError(topic, **error.facts) from error

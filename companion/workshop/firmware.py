@@ -2,12 +2,11 @@
 
 import sys
 from contextlib import closing
-from datetime import datetime
 
 from companion.dialogue.prompts import Dialogue, choose, wait_for
 from companion.dialogue.session import Session
 from companion.speech import Earcon
-from companion.storage.files import StorageError, data_folder, write_text
+from companion.storage.files import write_log
 from companion.text.words import RefusalError
 from companion.workshop.kit_connection import KitConnection
 from companion.workshop.ports import find_kit, has_other_ports, link_trouble, pick_port, port_name
@@ -73,9 +72,5 @@ def _explain(session: Session, error: flashing.FlashError, port: KitPort) -> Non
     session.listener.say(f"flash-{error.reason.value}")
     if error.reason is flashing.FlashFailure.AVRDUDE_BROKEN:
         session.listener.say("flash-install", system=sys.platform)
-    path = data_folder() / "errors" / f"{datetime.now():%Y-%m-%d-%H%M%S}-avrdude.log"
-    try:
-        write_text(path, error.output)
-    except StorageError:
-        return  # the remedy has been told, which matters more
-    session.listener.say("flash-log", file=str(path))
+    if path := write_log(error.output, "-avrdude"):
+        session.listener.say("flash-log", file=str(path))

@@ -13,7 +13,8 @@ from dataclasses import dataclass
 from itertools import product
 from pathlib import Path
 
-from companion.learning.rulebook.book import book_of, games_with_books
+from companion.editions import games_with
+from companion.learning.rulebook.book import book_of
 from companion.learning.rulebook.search import find_topic
 from companion.text.words import LANGUAGES, Words
 
@@ -57,7 +58,7 @@ def summary(name, tried):
 
 
 def topic_list():
-    for game, language in product(games_with_books(), LANGUAGES):
+    for game, language in product(games_with("book"), LANGUAGES):
         words = Words(language)
         book = book_of(words, game)
         yield f"\n# {game}-{language}.txt"
@@ -77,7 +78,7 @@ def main():
         print(__doc__.split("\n\n")[-1], *topic_list(), sep="\n")
         return
     everything = []
-    for game, language in product(games_with_books(), LANGUAGES):
+    for game, language in product(games_with("book"), LANGUAGES):
         tried = list(trials(SETS / arguments.set, game, language))
         everything += tried
         print(summary(f"{game}-{language}", tried))

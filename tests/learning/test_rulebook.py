@@ -2,8 +2,9 @@ from itertools import product
 
 import pytest
 
+from companion.editions import games_with
 from companion.games.hare.board import Square, track
-from companion.learning.rulebook.book import book_of, games_with_books
+from companion.learning.rulebook.book import book_of
 from companion.learning.rulebook.menu import answer_to, rule_book
 from companion.learning.rulebook.search import find_topic
 from companion.learning.rulebook.vocabulary import vocabulary
@@ -14,7 +15,7 @@ from tests.speech.hearing import phonemes, spoken_seconds
 
 ENGLISH = Words("en")
 every_book = pytest.mark.parametrize(
-    ("game", "language"), list(product(games_with_books(), LANGUAGES))
+    ("game", "language"), list(product(games_with("book"), LANGUAGES))
 )
 
 
@@ -94,7 +95,7 @@ def test_the_summary_takes_30_seconds(game, language):
     assert spoken_seconds(book_of(words, game).answer("summary", words).spoken, language) < 30
 
 
-@pytest.mark.parametrize("game", games_with_books())
+@pytest.mark.parametrize("game", games_with("book"))
 def test_french_stays_french(game):
     words = Words("fr")
     default = book_of(words, game)

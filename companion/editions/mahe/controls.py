@@ -24,9 +24,8 @@ class MaheControls(Controls[State, Action]):
         if gesture.is_only("later"):
             return mahe.LeaveCard()
         if state.awaiting is Awaiting.CARD and not gesture.verb:
-            return mahe.ReadCard(
-                read_sticker(gesture.text) if gesture.number is None else gesture.number
-            )
+            eggs = read_sticker(gesture.text) if gesture.number is None else gesture.number
+            return mahe.ReadCard(eggs)
         if gesture.number is None:
             return None
         if state.awaiting is Awaiting.TURTLE:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from companion.dialogue.prompts import Dialogue, Option, choose
-from companion.editions import EDITIONS
+from companion.editions import EDITIONS, games_with
 from companion.text.words import Announcement, RefusalError, Words, excerpt
 
 
@@ -41,10 +41,6 @@ class Book:
         return words(f"rules-{self.game}-{topic}", rules=self.rules)
 
 
-def games_with_books() -> list[str]:
-    return [name for name, edition in EDITIONS.items() if edition.book]
-
-
 def book_of(words: Words, game: str, rules: str | None = None) -> Book:
     """The book under a rule set, by default the game's first."""
     data = tomllib.loads((EDITIONS[game].folder / "rule_book.toml").read_text(encoding="utf-8"))
@@ -60,7 +56,7 @@ def book_of(words: Words, game: str, rules: str | None = None) -> Book:
 
 
 def choose_book(words: Words) -> Dialogue[Book]:
-    books = [book_of(words, game) for game in games_with_books()]
+    books = [book_of(words, game) for game in games_with("book")]
     games = [Option(book.title(words), book) for book in books]
     book = yield from choose("home-which-game", games, books[0])
     variants = [book_of(words, book.game, rules) for rules in book.rule_sets]

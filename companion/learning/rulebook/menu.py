@@ -35,9 +35,8 @@ def answer_to(question: str, book: Book, words: Words) -> tuple[bool, Announceme
 
 
 def _entries(listener: Listener, book: Book, names: Sequence[str]) -> list[Option[Task]]:
-    return [
-        Option(book.heading(n, listener.words), partial(_open, listener, book, n)) for n in names
-    ]
+    words = listener.words
+    return [Option(book.heading(n, words), partial(_open, listener, book, n)) for n in names]
 
 
 def _open(listener: Listener, book: Book, entry: str) -> Dialogue[None]:

@@ -135,9 +135,8 @@ class CompanionApp(App[None], inherit_bindings=False):
 
     def _draw_frame(self, view: View) -> None:
         words = self.listener.words
-        self.query_one("#title", TextWidget).show(
-            " · ".join([words.text("home-name"), *view.status])
-        )
+        title = " · ".join([words.text("home-name"), *view.status])
+        self.query_one("#title", TextWidget).show(title)
         entry = f"  > {view.typed}_" if view.typed or view.takes_text else ""
         self.query_one("#awaited", TextWidget).show(view.awaited + entry)
         hints = f"{view.board.game if view.board else 'home'}-footer"

@@ -3,12 +3,12 @@ from random import Random
 
 import pytest
 
+from companion.dialogue.narrator import refusing
 from companion.editions.hare import EDITION
 from companion.games import GameError, hare
 from companion.games.hare import Awaiting, Card, advice, cards
 from companion.speech import Earcon
 from companion.table.commands import Play
-from companion.text.errors import refusing
 from companion.text.words import LANGUAGES, VERBOSITIES, RefusalError, Words
 from tests.driving import assert_transcript, objects, playing, run
 

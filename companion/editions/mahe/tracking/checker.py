@@ -121,9 +121,8 @@ class Checker:
     def report(self, now: float) -> Remark:
         """A check that the players asked for."""
         self.checking = True
-        return (
-            self._tell(now) if self._next else BoardChecked("agrees" if self.agrees else "in-hand")
-        )
+        outcome = BoardChecked("agrees" if self.agrees else "in-hand")
+        return self._tell(now) if self._next else outcome
 
     def _choose_remedy(self, evidence: StopEvidence | None) -> None:
         wanted, to_stop = self._history.state.stacks, False
