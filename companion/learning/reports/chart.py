@@ -40,7 +40,7 @@ class _Axis:
 
 
 @dataclass(frozen=True)
-class _Line:
+class _Curve:
     style: tuple[str, str, str]
     points: list[tuple[float, float]]
     marked: list[tuple[float, float]]
@@ -53,17 +53,17 @@ def chart(game: GameReport) -> dict[str, object]:
     x = _Axis(_LEFT, _RIGHT, game.moves)
     y = _Axis(_BOTTOM, _TOP, max(map(max, game.course)))
     rows = _label_rows([y.at(score) for score in game.course[-1]])
-    return {"x": x, "y": y, "lines": [_line(game, n, x, y, row) for n, row in enumerate(rows)]}
+    return {"x": x, "y": y, "lines": [_curve(game, n, x, y, row) for n, row in enumerate(rows)]}
 
 
-def _line(game: GameReport, seat: int, x: _Axis, y: _Axis, row: float) -> _Line:
+def _curve(game: GameReport, seat: int, x: _Axis, y: _Axis, row: float) -> _Curve:
     seats, name = len(game.results), game.results[seat].name
     shift = (seat - (seats - 1) / 2) * _APART
     points = [(x.at(n), round(y.at(each[seat]) + shift, 1)) for n, each in enumerate(game.course)]
     every = max(1, game.moves // _MARKERS)
     marked = points[every * seat // seats + 1 :: every]
     label = name if len(name) <= _LONGEST_LABEL else name[: _LONGEST_LABEL - 1] + "…"
-    return _Line(_STYLES[seat % len(_STYLES)], points, marked, label, row)
+    return _Curve(_STYLES[seat % len(_STYLES)], points, marked, label, row)
 
 
 def _label_rows(ends: Sequence[float]) -> list[float]:
