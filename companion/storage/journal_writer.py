@@ -2,7 +2,7 @@
 
 import contextlib
 import os
-from collections.abc import Iterator
+import sys
 from concurrent.futures import Executor
 from pathlib import Path
 
@@ -63,7 +63,7 @@ class JournalWriter:
             file = os.open(self.path, _APPEND | new, 0o666)
             with contextlib.ExitStack() as held:
                 held.callback(os.close, file)
-                held.enter_context(_locked(self.path))
+                _lock(file, self.path, held)
                 self._file, self._held = file, held.pop_all()
         return self._file
 
@@ -97,23 +97,14 @@ def _sync(file: int) -> None:
         os.fsync(file)
 
 
-@contextlib.contextmanager
-def _locked(journal: Path) -> Iterator[None]:
-    """The lock is a file apart, since on Windows one on the journal would bar its readers."""
-    from filelock import FileLock, Timeout  # late, to speak sooner
+def _lock(file: int, journal: Path, held: contextlib.ExitStack) -> None:
+    from filelock import lock_descriptor  # late, to speak sooner
 
-    journal = journal.resolve()
-    path = journal.with_name(f".{journal.name}.lock")
-    lock = FileLock(path, blocking=False, thread_local=False)
-    try:
-        lock.acquire()
-    except Timeout as error:
-        raise StorageError("in-use", journal) from error
-    except (OSError, NotImplementedError):
-        pass  # a folder that takes no lock must still play
-    try:
-        yield
-    finally:
-        with contextlib.suppress(OSError):
-            path.unlink()
-        lock.release()
+    with contextlib.suppress(OSError):  # a file system without locks must still play
+        if sys.platform == "win32":  # where a lock on the journal itself would bar its readers
+            beside = journal.with_name(f".{journal.name}.lock")
+            held.enter_context(contextlib.suppress(OSError))  # another copy may have it open
+            held.callback(beside.unlink)
+            file = held.enter_context(beside.open("ab")).fileno()
+        if not lock_descriptor(file, blocking=False):
+            raise StorageError("in-use", journal)

@@ -3,6 +3,7 @@ import errno
 import json
 import os
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
@@ -10,6 +11,7 @@ from hypothesis import strategies as st
 
 from companion.menus import home
 from companion.setup.replay import read_game, unfinished_games
+from companion.storage import journal_writer
 from companion.text.words import RefusalError
 from tests.benchmarks.endurance import kill_once
 from tests.driving import Driver, new_session, playing
@@ -77,6 +79,26 @@ def test_two_copies_cannot_write_one_journal(saved):
         resumed(saved)
     first.type("quit")
     assert resumed(saved).state == first.state
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows renames no open file")
+def test_the_lock_follows_a_journal_that_is_renamed(saved):
+    first = resumed(saved)
+    with pytest.raises(RefusalError, match="file-in-use"):
+        resumed(saved.rename(saved.with_name("x" * 246 + ".jsonl")))
+    first.type("quit")
+
+
+def test_on_windows_the_lock_is_beside_the_journal_while_it_is_open(saved, monkeypatch):
+    monkeypatch.setattr(journal_writer, "sys", SimpleNamespace(platform="win32"))
+    beside = saved.with_name(".game.jsonl.lock")
+    resumed(saved).type("quit")
+    assert not beside.exists()
+    first = resumed(saved)
+    assert beside.exists()
+    with pytest.raises(RefusalError, match="file-in-use"):
+        resumed(saved)
+    first.type("quit")
 
 
 def test_a_newer_journal_is_refused_by_name(saved):
