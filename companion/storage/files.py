@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import stat
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -11,6 +12,11 @@ from pathlib import Path
 import platformdirs
 
 _APP = "mahe-companion"
+# What the accents of Windows, Mac and DOS become when they are read as each other's.
+_MISREAD = re.compile(
+    r"(?<=\w)[€‚ƒ„…†‡ˆ‰‹•˜™›×]|[‚ƒ„†‡ˆ‰‹˜›](?=\w)|(?<=\w)[“”](?=\w)|(?<=[aeou])‘"
+    r"|(?<=[a-z])[À-ÞŽŠŒŸ]|(?<=\w)[À-ÞŽŠŒŸ](?=[a-z])"
+)
 
 
 class StorageError(Exception):
@@ -79,17 +85,20 @@ def read_text(path: Path) -> str:
     try:
         return _plain(read_bytes(path, megabytes=1).decode(), path)
     except UnicodeDecodeError:
-        return read_foreign_text(path)
+        if "\ufffd" in (text := read_foreign_text(path)):
+            raise StorageError("accents", path) from None
+        return text
 
 
 def read_foreign_text(path: Path) -> str:
-    """A file that an editor or a spreadsheet has saved."""
+    """A file that an editor or a spreadsheet has saved. An accent in doubt becomes U+FFFD."""
     from ftfy import guess_bytes  # late, since it would delay the first word
 
     try:
-        return _plain(guess_bytes(read_bytes(path, megabytes=1))[0], path)
+        text, encoding = guess_bytes(read_bytes(path, megabytes=1))
     except UnicodeDecodeError as error:
         raise StorageError("not-text", path) from error
+    return _plain(text if encoding.startswith("utf") else _MISREAD.sub("\ufffd", text), path)
 
 
 def _plain(text: str, path: Path) -> str:

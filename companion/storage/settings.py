@@ -114,17 +114,17 @@ def _parse(text: str, path: Path) -> tuple[Settings, list[StorageError]]:
         return whole, []
     # Line by line, each under its heading. Of two values for one name, the first counts.
     fields: dict[str, Any] = {}
-    heading, bad_lines = "", []
+    heading, under_bad_heading, bad_lines = "", False, []
     for number, line in enumerate(text.split("\n"), 1):
-        if line.lstrip().startswith("["):
-            heading, line = line, ""
-        elif not line.partition("#")[0].strip():
-            continue
-        alone, before = _settings_in(f"{heading}\n{line}", path), dict(fields)
+        is_heading, before = line.lstrip().startswith("["), dict(fields)
+        alone = _settings_in(line if is_heading else f"{heading}\n{line}", path)
         for name, value in alone.model_dump(exclude_unset=True).items() if alone else ():
             old = fields.get(name, value)
             fields[name] = value | old if isinstance(value, dict) else old
-        if not alone or (line and fields == before):
+        if is_heading:
+            heading, under_bad_heading = line if alone else "", not alone
+        repeated = line.partition("#")[0].strip() and fields == before
+        if (repeated or not alone) and (is_heading or not under_bad_heading):
             bad_lines.append(number)
     problems = [StorageError("bad-setting", path, line=line) for line in bad_lines or [1]]
     return Settings.model_validate(fields), problems[:_MOST_PROBLEMS]

@@ -182,6 +182,19 @@ def test_accents_taken_for_those_of_windows_are_refused(tmp_path, name, encoding
         read_roster(tmp_path / "class.csv")
 
 
+def test_accents_taken_for_those_of_a_mac_are_refused(tmp_path):
+    (tmp_path / "class.csv").write_bytes("Chloé\rLéa\r".encode("cp1252"))
+    with pytest.raises(RosterError, match="accents"):
+        read_roster(tmp_path / "class.csv")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+@pytest.mark.parametrize("name", ["Sa‘id", "Ka‘iulani", "Ana…", "MiloŠ"])
+def test_a_list_in_unicode_is_never_doubted(tmp_path, name, encoding):
+    (tmp_path / "class.csv").write_text(f"Ben\n{name}\nTom", encoding)
+    assert read_roster(tmp_path / "class.csv").names == ("Ben", name, "Tom")
+
+
 PIECES = [*FIRST_NAMES, *",;\t|\"'\n\n\n #=«»", "Nom", "Prénom", "Total", "DUPONT", "de", "1. "]
 PIECES += ["sep=;", "x" * 58, "ß", "\u0301", "\u200b", "Classe", "Élève"]
 

@@ -69,6 +69,30 @@ def test_a_broken_line_is_named_and_costs_nothing_else(tmp_path, bad):
     assert file.settings == Settings(language="fr", volume=40)
 
 
+@pytest.mark.parametrize(
+    ("lines", "wrong", "keys"),
+    [
+        ('[keys]\nroll = "x"\n[keys]\nstop = "y"', 4, {"roll": "x", "stop": "y"}),
+        ('keys = {}\n[keys]\nstop = "y"', 3, {"stop": "y"}),
+        ('[key]\nroll = "x"\nstop = "y"', 2, {}),
+        ("\f", 2, {}),
+    ],
+)
+def test_a_wrong_heading_is_named_once(tmp_path, lines, wrong, keys):
+    file = loaded(tmp_path, f"rate = 200\n{lines}\n")
+    assert [problem.facts["line"] for problem in file.problems] == [wrong]
+    assert file.settings == Settings(rate=200, keys=keys)
+
+
+@pytest.mark.parametrize("encoding", ["mac-roman", "cp850"])
+def test_misread_accents_are_refused(tmp_path, encoding):
+    file = loaded(tmp_path, '[pronunciations]\n"Chloé" = "Kloé"\n'.encode(encoding))
+    assert ([problem.reason for problem in file.problems], file.settings) == (
+        ["accents"],
+        Settings(),
+    )
+
+
 def test_saving_keeps_comments_and_tables(tmp_path):
     file = loaded(tmp_path, "# mine\n[keys]\nscores = 'x'\n")
     file.save(rate=200)

@@ -13,10 +13,6 @@ from companion.storage.rosters.names import Pupil, told_apart
 from companion.storage.rosters.rows import OpenQuoteError, Row, header_of, split_rows
 
 _MOST_NAMESAKES = 3
-# What UTF-8, Mac and DOS accents become when they are read as those of Windows.
-_GARBLED = re.compile(
-    r"Ã[\xa0-\xbf]|[\ufffd€‚ƒ„…†‡ˆ‰‹•˜™›×]|[a-z][ŽŠŒŸ]|\w[ŽŠŒŸ][a-z]|\w[“”]\w|[aeou]‘"
-)
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")
 
 
@@ -87,7 +83,7 @@ def _check(pupil: Pupil, row: Row, path: Path) -> None:
         raise RosterError("long-name", path, line=str(row.line), limit=LONGEST_NAME)
     if re.search(r"[;|]", pupil.name):
         raise RosterError("ragged", path, line=str(row.line))
-    if _GARBLED.search(pupil.name):
+    if re.search(r"Ã[\xa0-\xbf]|\ufffd", pupil.name):
         raise RosterError("accents", path, line=str(row.line), name=pupil.name)
 
 

@@ -8,6 +8,7 @@ file-long-name = That file name is too long.
 file-failed = The disk gave an error on { $file }.
 file-too-big = { $file } is too big: the limit is { $megabytes } megabytes.
 file-not-text = { $file } is not a text file.
+file-accents = The accents in { $file } are garbled, so I leave it alone. Save it as UTF-8.
 file-not-journal = { $file } is not a saved game.
 file-bad-header = The first line of { $file } is damaged, or the file is no longer in UTF-8.
 file-unknown-game = { $file } is a game of “{ $game }”, which this version does not know.

@@ -8,6 +8,7 @@ file-long-name = Ce nom de fichier est trop long.
 file-failed = Le disque signale une erreur sur { $file }.
 file-too-big = { $file } est trop gros : la limite est de { $megabytes } mégaoctets.
 file-not-text = { $file } n’est pas un fichier de texte.
+file-accents = Les accents de { $file } sont illisibles, je n’y touche pas. Enregistre-le en UTF-8.
 file-not-journal = { $file } n’est pas une partie enregistrée.
 file-bad-header = La première ligne de { $file } est abîmée, ou le fichier n’est plus en UTF-8.
 file-unknown-game = { $file } est une partie de « { $game } », que cette version ne connaît pas.
