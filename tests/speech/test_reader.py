@@ -3,6 +3,7 @@
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -125,6 +126,11 @@ def test_a_reader_that_is_installed_but_not_running_is_passed_over(monkeypatch):
 def test_which_processes_are_screen_readers(monkeypatch, names, expected):
     monkeypatch.setattr(detection, "_process_names", lambda: iter(names))
     assert screen_reader_running() is expected
+
+
+def test_a_hidden_list_of_processes_means_no_reader(monkeypatch):
+    monkeypatch.setattr("psutil.process_iter", lambda: Path("no such folder").stat())
+    assert not screen_reader_running()
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
