@@ -18,6 +18,7 @@ from companion.menus.help import does, help_menu, open_rule_book
 from companion.setup import opening
 from companion.setup.plan import Plan
 from companion.table.commands import Ask, CheckBoard, Play, Redo, TrustBoard, Undo
+from companion.text.words import RefusalError
 
 _VERBS = frozenset({"menu", "quit", "verbosity", "rules"})
 
@@ -135,6 +136,8 @@ class _GameMenu:
 
     def _correct(self) -> Dialogue[None]:
         offered = EDITIONS[self.table.game.name].corrections(self.words, self.table.state)
+        if not offered:
+            raise RefusalError("table-no-corrections")
         action = (yield from choose("table-menu-correct", offered))()
         self.game.overrule(Play((yield from action) if isinstance(action, Generator) else action))
 

@@ -30,7 +30,8 @@ def next_seat(text: str, seated: Sequence[Seat], game: Game[Any], words: Words) 
     style = name[1:].lower()
     if style not in game.styles:
         styles = words.join((f"@{style}" for style in game.styles), "or")
-        raise RefusalError("setup-no-such-computer", name=name, styles=styles)
+        reason = "setup-no-such-computer" if styles else "setup-no-computers"
+        raise RefusalError(reason, name=name, styles=styles)
     base = words.text(f"table-computer-{style}")
     names = (base if n == 1 else f"{base} {n}" for n in range(1, len(taken) + 2))
     return Seat(name=next(name for name in names if not same_name(name, taken)), computer=style)

@@ -45,6 +45,14 @@ def test_by_keys_it_is_set_up_played_undone_left_resumed_and_won(registered):
     assert second.press("1", "3")[:2] == ["Ana takes 3.", "Ana wins."]
 
 
+def test_it_says_which_parts_it_lacks(registered):
+    game = main_menu()
+    game.press("1", "3", "2", *"Ana", "enter")
+    assert "This game has no computer players." in game.press(*"@steady", "enter")
+    game.press(*["backspace"] * len("@steady"), *"Ben", "enter", "enter")
+    assert game.press("/", "6")[0].startswith("This game has no corrections.")
+
+
 def test_by_lines_through_the_command(tmp_path):
     def run(*call, lines):
         command = [sys.executable, "-m", "tests.editions.pebbles", *call, "--json", "--voice=off"]

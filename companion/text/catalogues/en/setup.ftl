@@ -19,6 +19,7 @@ setup-number = { $option }: { $least } to { $most }, then Enter.
 setup-noted = Noted.
 setup-empty-name = A name is missing.
 setup-long-name = “{ $name }” is too long: a name has at most { $limit } characters.
+setup-no-computers = This game has no computer players.
 setup-no-such-computer = { $name } is no computer player: choose { $styles }.
 
 ## Players

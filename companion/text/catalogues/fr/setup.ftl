@@ -20,6 +20,7 @@ setup-number = { $option } : de { $least } à { $most }, puis Entrée.
 setup-noted = C’est noté.
 setup-empty-name = Il manque un prénom.
 setup-long-name = « { $name } » est trop long : un prénom a { $limit } caractères au maximum.
+setup-no-computers = Ce jeu n’a pas de joueurs automatiques.
 setup-no-such-computer = { $name } n’est pas un joueur automatique : choisis { $styles }.
 
 ## Qui joue
