@@ -54,7 +54,7 @@ class Narrator(Phrasing[S], ABC, Generic[S, A, E]):
 
     @abstractmethod
     def questions(self) -> Mapping[str, Callable[[], Said]]:
-        """Answers by command: turn, scores, positions and the game's own."""
+        """Answers by question: turn, scores, positions, hint and the game's own."""
 
     @abstractmethod
     def squares(self) -> range:

@@ -35,7 +35,7 @@ class Expert:
         self._group = state.group
         self._origin = state.square_of(self._group[0])
         rest = [turtle for turtle in state.to_move if turtle != state.turtle]
-        self._outlook = Evaluation(state, state.to_act, rest)
+        self._evaluation = Evaluation(state, state.to_act, rest)
         self._endings: dict[tuple[int, bool], Worth] = {}
 
     def stopping(self, dice: tuple[int, ...]) -> Worth:
@@ -58,17 +58,17 @@ class Expert:
         return max(self.stopping(dice), self.rolling(dice), key=sum)
 
     def _weigh(self, square: int, lays: bool) -> Worth:
-        outlook, stacks = self._outlook, board.placed(self._stacks, self._group, square)
-        card = outlook.prize * outlook.stakes[self._group[-1]] if lays else 0.0
-        if outlook.last_race:
-            alone = card if lays else outlook.race(stacks, riding=False)
-            gain = alone - outlook.race(self._stacks, riding=False)
-            rides = 0.0 if lays else outlook.race(stacks, riding=True) - alone
+        evaluation, stacks = self._evaluation, board.placed(self._stacks, self._group, square)
+        card = evaluation.prize * evaluation.stakes[self._group[-1]] if lays else 0.0
+        if evaluation.last_race:
+            alone = card if lays else evaluation.race(stacks, riding=False)
+            gain = alone - evaluation.race(self._stacks, riding=False)
+            rides = 0.0 if lays else evaluation.race(stacks, riding=True) - alone
         else:
             ahead = lookahead.head_starts()
-            stake = sum(outlook.stakes[turtle] for turtle in self._group)
+            stake = sum(evaluation.stakes[turtle] for turtle in self._group)
             gain = card + stake * (ahead[square] - ahead[self._origin])
-            rides = outlook.rides(stacks)
+            rides = evaluation.rides(stacks)
         if lays:
             return Worth(beach=gain, stacks=rides)
         if square == board.RAFT:
@@ -79,14 +79,14 @@ class Expert:
 def going_first(state: State, turtle: int) -> Worth:
     """What moving this turtle before the player's other one brings."""
     order = sorted(state.to_move, key=lambda each: each != turtle)
-    outlook = Evaluation(state, state.seat, order)
-    if outlook.last_race:
-        return Worth(beach=outlook.race(state.stacks, riding=True))
+    evaluation = Evaluation(state, state.seat, order)
+    if evaluation.last_race:
+        return Worth(beach=evaluation.race(state.stacks, riding=True))
     # The first to lay takes the face-up card; the second gets an average one.
     card, unclaimed = 0.0, 1.0
     for each in order:
         misses = lookahead.still_racing(state.square_of(each), 1)
         top = board.group_of(state.stacks, each)[-1]
-        card += unclaimed * (1 - misses) * (outlook.prize - 1) * outlook.stakes[top]
+        card += unclaimed * (1 - misses) * (evaluation.prize - 1) * evaluation.stakes[top]
         unclaimed *= misses
-    return Worth(beach=card, stacks=outlook.rides(state.stacks))
+    return Worth(beach=card, stacks=evaluation.rides(state.stacks))

@@ -82,7 +82,7 @@ calibrate-skipped = On saute : { $places }.
 
 ## La fin
 
-calibrate-gaps = Il reste à valider : { $places }. Une case ou un puits non validé se joue sans capteur. Mets de côté une tortue ou un dé qui a un défaut ; les autres peuvent servir, sans vérification.
+calibrate-gaps = Il reste à valider : { $places }. Une case ou un puits non validé se joue sans capteur. Mettez de côté une tortue ou un dé qui a un défaut ; les autres peuvent servir, sans vérification.
 calibrate-accept-gaps = Enregistrer le calibrage tel quel
 calibrate-redo-gaps = Reprendre ce qui reste
 calibrate-saved = Calibrage enregistré : { $squares } { $squares ->
