@@ -34,7 +34,7 @@ def read_recording(path: Path) -> list[TimedFrame]:
         header, *lines = read_bytes(path, _MOST_MEGABYTES).splitlines(keepends=True) or [b""]
         parse_model(RecordingHeader, header, path)
     frames = []
-    for line in lines:
+    for line in filter(bytes.strip, lines):
         try:
             frames.append(TimedFrame.model_validate_json(line))
         except ValidationError as error:

@@ -53,6 +53,13 @@ def test_a_recording_cut_short_keeps_its_whole_frames(tmp_path):
     assert [entry.frame for entry in read_recording(path)] == frames[:2]
 
 
+def test_blank_lines_from_an_editor_are_passed_over(tmp_path):
+    path = tmp_path / "r"
+    frames = record(path, [0, 1])
+    path.write_bytes(path.read_bytes().replace(b"\n", b"\n \n"))
+    assert [entry.frame for entry in read_recording(path)] == frames
+
+
 def test_a_file_is_never_overwritten(tmp_path):
     record(tmp_path / "r", [0])
     with pytest.raises(FileExistsError):
