@@ -4,6 +4,7 @@ import hashlib
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Annotated
 
 from pydantic import Field
@@ -13,6 +14,7 @@ from companion.storage.journal import LONGEST_NAME
 Name = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME, pattern=r"^[^\p{Cc}]+$")]
 
 
+@lru_cache(maxsize=1024)  # a class list compares every name with every other
 def name_key(name: str) -> str:
     """Equal for names that differ only by case, accents or spaces, and so sound alike."""
     letters = unicodedata.normalize("NFKD", name.casefold())
