@@ -184,8 +184,9 @@ def test_accents_taken_for_those_of_windows_are_refused(tmp_path, name, encoding
 
 def test_accents_taken_for_those_of_a_mac_are_refused(tmp_path):
     (tmp_path / "class.csv").write_bytes("Chloé\rLéa\r".encode("cp1252"))
-    with pytest.raises(RosterError, match="accents"):
+    with pytest.raises(RosterError, match="accents") as refused:
         read_roster(tmp_path / "class.csv")
+    assert refused.value.facts["name"] == "Chlo?"
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])

@@ -84,7 +84,8 @@ def _check(pupil: Pupil, row: Row, path: Path) -> None:
     if re.search(r"[;|]", pupil.name):
         raise RosterError("ragged", path, line=str(row.line))
     if re.search(r"Ã[\xa0-\xbf]|\ufffd", pupil.name):
-        raise RosterError("accents", path, line=str(row.line), name=pupil.name)
+        name = pupil.name.replace("\ufffd", "?")  # which a voice would read as nonsense
+        raise RosterError("accents", path, line=str(row.line), name=name)
 
 
 def _without_captions(rows: Sequence[Row], titled: bool) -> tuple[list[Row], list[Row]]:
