@@ -92,9 +92,10 @@ def listed(options: Options[T]) -> Sequence[Option[T]]:
 def choose(
     title: Wording, options: Options[T], default: T | None = None, terse: bool = False
 ) -> Dialogue[T]:
-    values = [option.value for option in listed(options)]
+    entries = listed(options)
+    values = [option.value for option in entries]
     index = values.index(default) if default in values and default is not None else None
-    answer: T = yield Menu(title, listed(options), index, terse)
+    answer: T = yield Menu(title, entries, index, terse)
     return answer
 
 

@@ -1,4 +1,4 @@
-"""What a session shows, as plain data that a terminal or a page can draw."""
+"""What a session shows, for a terminal or a page to draw."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

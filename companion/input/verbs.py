@@ -1,4 +1,4 @@
-"""The one table of verbs, which feeds keys, lines, menus and help.
+"""The table of verbs, which feeds keys, lines, menus and help.
 
 A verb is typed as any word of the message `word-command-VERB`, and described by `key-does-VERB`.
 A game's own verbs need a row only if they have a key.

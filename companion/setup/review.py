@@ -44,10 +44,10 @@ def chosen_options(plan: Plan, words: Words) -> list[Announcement]:
 
 
 def _change(name: str, listener: Listener, plan: Plan) -> Dialogue[Plan]:
-    words, edition = listener.words, plan.edition
-    value = edition.game.options(plan.opening(words))[name]
+    words, edition, opening = listener.words, plan.edition, plan.opening(listener.words)
+    value = edition.game.options(opening)[name]
     if name in edition.adjustments:
-        adjusted = yield from edition.adjustments[name](words, plan.opening(words))
+        adjusted = yield from edition.adjustments[name](words, opening)
         listener.say("setup-noted")
         return replace(plan, options={**plan.options, **adjusted})
     label, allowed = _label(words, edition, name), edition.choices[name]

@@ -85,9 +85,8 @@ class KitConnection:
         def outcome() -> Reading | bool | None:
             return self.listen() or (False if self.clock() > deadline else None)
 
-        reading = yield from wait_for(
-            self.session.words("kit-measuring", in_history=False), outcome
-        )
+        doing = self.session.words("kit-measuring", in_history=False)
+        reading = yield from wait_for(doing, outcome)
         if isinstance(reading, Reading):
             return reading
         self.listener.say("kit-restless" if self.connected else "kit-lost")

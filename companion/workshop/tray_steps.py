@@ -42,7 +42,7 @@ class _Placing:
         taken: set[int],
         seated: Callable[[Reading], float],
     ) -> None:
-        self._sitting, self._die, self._well, self._taken = work, die, well, taken
+        self._work, self._die, self._well, self._taken = work, die, well, taken
         self._seated = seated
         """At least 1 for a sound die at the bottom of the well."""
 
@@ -62,11 +62,11 @@ class _Placing:
                 return self.sensor_faults(reading) or [self._faint(reading)]
             readings.append(reading)
             named = True
-            self._sitting.save()
+            self._work.save()
         return []
 
     def one(self, index: int, earlier: list[Reading], named: bool = False) -> Dialogue[Reading]:
-        work, taken = self._sitting, self._taken
+        work, taken = self._work, self._taken
 
         def ready(reading: Reading) -> bool:
             if self._seated(reading) < 1:
@@ -92,12 +92,12 @@ class _Placing:
         return reading
 
     def sensor_faults(self, reading: Reading) -> list[Fault]:
-        calibration, here = self._sitting.draft.calibration, Place(Part.WELL, self._well)
+        calibration, here = self._work.draft.calibration, Place(Part.WELL, self._well)
         faults = diagnose_sensors(reading, calibration if self._well in calibration.wells else None)
         return [fault for fault in faults if fault.place == here]
 
     def _faint(self, reading: Reading) -> Fault:
-        if die_signal(self._sitting.baseline, reading, self._taken):
+        if die_signal(self._work.baseline, reading, self._taken):
             return Fault(FaultKind.WEAK, Place(Part.DIE, self._die))
         return Fault(FaultKind.DEAD, Place(Part.WELL, self._well))
 

@@ -20,11 +20,6 @@ class Transmitter:
         frame = protocol.encode(protocol.Frame(self.next_sequence(), readings))
         if since_identity:
             return frame
-        return (
-            protocol.encode(
-                protocol.Identity(
-                    protocol.PROTOCOL_VERSION, FIRMWARE, min(uptime, protocol.MAX_UPTIME)
-                )
-            )
-            + frame
-        )
+        uptime = min(uptime, protocol.MAX_UPTIME)
+        identity = protocol.Identity(protocol.PROTOCOL_VERSION, FIRMWARE, uptime)
+        return protocol.encode(identity) + frame
