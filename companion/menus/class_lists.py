@@ -6,14 +6,14 @@ from pathlib import Path
 
 from companion.dialogue.listener import Listener
 from companion.dialogue.prompts import Dialogue, FilePrompt, Option, Refuse, TextPrompt, ask, choose
+from companion.groups.class_lists.errors import Doubt, DoubtError, RosterError
+from companion.groups.class_lists.names import told_apart
+from companion.groups.class_lists.roster import EVERY_CLASS, ClassList, Roster
 from companion.menus.class_names import check_names, doubles, read_back
 from companion.storage.accents import looks_garbled
 from companion.storage.files import StorageError
 from companion.storage.journal import Seat
 from companion.storage.locations import find_files, typed_path
-from companion.storage.rosters.errors import Doubt, DoubtError, RosterError
-from companion.storage.rosters.names import told_apart
-from companion.storage.rosters.roster import EVERY_CLASS, ClassList, Roster
 from companion.text.errors import file_refusal
 from companion.text.words import Announcement, RefusalError, Words, excerpt, printable
 

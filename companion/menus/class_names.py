@@ -6,11 +6,11 @@ from typing import Any
 from companion.dialogue.listener import Listener
 from companion.dialogue.names import tidy_name
 from companion.dialogue.prompts import Dialogue, Option, Task, ask, attempt, choose
+from companion.groups.class_lists.names import Pupil, split_note, told_apart
+from companion.groups.class_lists.roster import Roster
 from companion.storage.accents import looks_garbled
 from companion.storage.journal import LONGEST_NAME, Seat
 from companion.storage.names import name_key, same_name
-from companion.storage.rosters.names import Pupil, split_note, told_apart
-from companion.storage.rosters.roster import Roster
 from companion.text.words import RefusalError, excerpt
 
 _MOST_LEFT_OUT_TOLD = 10

@@ -11,13 +11,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from companion.groups.class_lists.errors import DoubtError, RosterError
+from companion.groups.class_lists.names import Pupil, told_apart
+from companion.groups.class_lists.roster import EVERY_CLASS, ClassList
 from companion.storage.accents import looks_garbled
 from companion.storage.files import StorageError
 from companion.storage.journal import Seat
 from companion.storage.names import name_key
-from companion.storage.rosters.errors import DoubtError, RosterError
-from companion.storage.rosters.names import Pupil, told_apart
-from companion.storage.rosters.roster import EVERY_CLASS, ClassList
 from companion.text.words import LANGUAGES, Words
 
 FILE = Path("class.csv")
@@ -288,3 +288,11 @@ def test_a_table_with_a_line_for_each_mark_is_no_class_list():
     text = "Player,Score\n" + "".join(f"Ana,{n}\nBen,{n}\n" for n in range(5))
     with pytest.raises(RosterError, match="repeats"):
         names(text)
+
+
+@pytest.mark.parametrize("heading", ["", "Prénom\n"])
+def test_addresses_are_no_names(tmp_path, heading):
+    path = tmp_path / "class.csv"
+    path.write_text(f"{heading}ana.dupont@ecole.example\nben.petit@ecole.example\n", "utf-8")
+    with pytest.raises(RosterError, match="addresses"):
+        ClassList.read(path).roster({})

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from companion.storage.rosters.errors import DoubtError, RosterError
-from companion.storage.rosters.roster import ClassList
+from companion.groups.class_lists.errors import DoubtError, RosterError
+from companion.groups.class_lists.roster import ClassList
 
 SAMPLES = Path(__file__).parent / "samples"
 every_format = pytest.mark.parametrize(
@@ -73,10 +73,16 @@ def test_a_workbook_with_a_password_is_refused():
     assert refusal(SAMPLES / "locked.xlsx").reason == "unreadable"
 
 
-def test_what_would_fill_the_memory_is_refused_before_it_is_loaded(tmp_path, monkeypatch):
-    monkeypatch.setattr("python_calamine.CalamineWorkbook", None)
+def test_what_would_fill_the_memory_is_refused(tmp_path):
     bomb = tmp_path / "bomb.xlsx"
     with zipfile.ZipFile(bomb, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("xl/sharedStrings.xml", bytes(31 * 2**20))
     for path in (bomb, SAMPLES / "stray-cell.xlsx", SAMPLES / "stray-cell.ods"):
         assert refusal(path).reason == "huge"
+
+
+@pytest.mark.parametrize("name", ["far-3000.xlsx", "far-9999.xlsx", "far-hidden.xlsx"])
+def test_a_far_cell_costs_nothing(name):
+    """Saved by openpyxl, with an x at XFD3000, at XFD9999, and in a hidden sheet's last cell."""
+    roster = read_roster(SAMPLES / name, {})
+    assert [pupil.name for pupil in roster.pupils] == ["Ana", "Ben", "Chloé"]

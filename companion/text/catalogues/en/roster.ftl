@@ -71,6 +71,7 @@ roster-no-heading = I know no heading in { $file }, and the first names could be
 roster-two-headings = In { $file }, the first names could be in { $columns }. Give only one column the heading “First name”.
 roster-no-names = I found no column of names in { $file }. Write “First name” above it.
 roster-empty = I found no names in { $file }.
+roster-addresses = { $file } holds addresses, and no names. Export the list again, with the children’s first names.
 roster-repeats = The same names come back again and again in { $file }. A class list has one line for each child.
 roster-one-name = { $file } has only one name, { $name }. Add --players with the others, or with a computer player.
 roster-too-many = There are more than { $most } names in { $file }. Keep one class, or write “Class” above the column of classes.

@@ -71,6 +71,7 @@ roster-no-heading = Je ne reconnais aucun titre de colonne dans { $file }, et le
 roster-two-headings = Dans { $file }, les prénoms peuvent être dans { $columns }. Donne le titre « Prénom » à une seule colonne.
 roster-no-names = Je ne trouve pas de colonne de prénoms dans { $file }. Écris « Prénom » au-dessus.
 roster-empty = Je ne trouve aucun prénom dans { $file }.
+roster-addresses = { $file } contient des adresses, et aucun prénom. Exporte de nouveau la liste, avec les prénoms des enfants.
 roster-repeats = Les mêmes prénoms reviennent sans cesse dans { $file }. Une liste de classe a une ligne par enfant.
 roster-one-name = { $file } ne contient qu’un prénom, { $name }. Ajoute --players avec les autres, ou avec un joueur automatique.
 roster-too-many = Il y a plus de { $most } prénoms dans { $file }. Garde une seule classe, ou écris « Classe » au-dessus de la colonne des classes.

@@ -89,6 +89,11 @@ def is_label(cell: str) -> bool:
     return bool(words and (words[0] in _LABELS or alone)) or bool(re.search("^(#|```)|:", cell))
 
 
+def is_address(cell: str) -> bool:
+    """Of a mailbox or of a web page."""
+    return bool(re.search(r"\w@\w|://|^www\.", cell))
+
+
 def says_pupil(cell: str) -> bool:
     return not _PEOPLE.isdisjoint(_words(cell))
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from companion.storage.rosters.errors import DoubtError, RosterError
-from companion.storage.rosters.headings import Heading, could_be_name, heading, says_pupil
-from companion.storage.rosters.names import Pupil, split_note
-from companion.storage.rosters.rows import Row
+from companion.groups.class_lists.errors import DoubtError, RosterError
+from companion.groups.class_lists.headings import Heading, could_be_name, heading, says_pupil
+from companion.groups.class_lists.names import Pupil, split_note
+from companion.groups.class_lists.rows import Row
 
 
 @dataclass(frozen=True)

@@ -6,15 +6,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from companion.groups.class_lists import workbooks
+from companion.groups.class_lists.columns import bare_columns, headed_columns
+from companion.groups.class_lists.errors import Answers, DoubtError, RosterError
+from companion.groups.class_lists.headings import is_address
+from companion.groups.class_lists.names import Pupil, without_capitals
+from companion.groups.class_lists.pupils import pupils_of, without_titles
+from companion.groups.class_lists.rows import OpenQuoteError, Row, header_of, split_rows
 from companion.storage.files import read_bytes, read_foreign_text
 from companion.storage.groups import MOST_PLAYERS
 from companion.storage.journal import LONGEST_NAME
-from companion.storage.rosters import workbooks
-from companion.storage.rosters.columns import bare_columns, headed_columns
-from companion.storage.rosters.errors import Answers, DoubtError, RosterError
-from companion.storage.rosters.names import Pupil, without_capitals
-from companion.storage.rosters.pupils import pupils_of, without_titles
-from companion.storage.rosters.rows import OpenQuoteError, Row, header_of, split_rows
 
 EVERY_CLASS = -1
 """An answer to the doubt about the class."""
@@ -86,6 +87,8 @@ def _roster(rows: Sequence[Row], path: Path, answers: Answers, unasked: int) -> 
         headed_columns(header, body, path, chosen) if header else bare_columns(body, path, chosen)
     )
     everyone = pupils_of(body, columns)
+    if not everyone and any(is_address(row.first_of(columns.names)) for row in body):
+        raise RosterError("addresses", path)
     kept = _one_class(list(everyone), columns.classes, path, answers.get("class"), unasked)
     pupils = {row: everyone[row] for row in kept}
     _check(pupils, path)

@@ -7,8 +7,8 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from companion.storage.rosters.headings import Heading, could_be_name, heading, is_label
-from companion.storage.rosters.names import split_note
+from companion.groups.class_lists.headings import Heading, could_be_name, heading, is_label
+from companion.groups.class_lists.names import split_note
 
 _SEPARATORS = "\t;|,"
 _MOST_TITLE_ROWS = 20

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from companion.storage.rosters.columns import Columns, cells_of
-from companion.storage.rosters.headings import is_label, says_pupil
-from companion.storage.rosters.names import Pupil, split_note
-from companion.storage.rosters.rows import Row
+from companion.groups.class_lists.columns import Columns, cells_of
+from companion.groups.class_lists.headings import is_address, is_label, says_pupil
+from companion.groups.class_lists.names import Pupil, split_note
+from companion.groups.class_lists.rows import Row
 
 
 def pupils_of(body: Sequence[Row], columns: Columns) -> dict[Row, Pupil]:
@@ -18,7 +18,8 @@ def pupils_of(body: Sequence[Row], columns: Columns) -> dict[Row, Pupil]:
     pupils = {}
     for row, cell in cells.items():
         text, note = split_note(cell)
-        if any(map(str.isalpha, text)) and row not in odd and not is_label(text):
+        is_name = any(map(str.isalpha, text)) and not (is_label(text) or is_address(text))
+        if is_name and row not in odd:
             surname = row.first_of(columns.surnames)
             if columns.first_names_only:
                 text = text.partition(",")[0].strip() or text

@@ -1,0 +1,1 @@
+"""Groups and their pupils: class lists, sessions, import, export and erasing."""
