@@ -1,12 +1,17 @@
 import gc
 import os
 import random
+import shutil
 import signal
 import sys
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+from companion.storage import identities, locations
+
+_SAMPLES = Path(__file__).parent / "groups" / "samples"
 
 _UNTIMED = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
 settings.register_profile("fuzz", max_examples=20_000, derandomize=False, **_UNTIMED)
@@ -38,9 +43,10 @@ def pytest_collection_finish():
 
 @pytest.fixture(autouse=True)
 def seeded(request, monkeypatch):
-    """All the companion's chance comes from `random`, which each test seeds with its own name."""
+    """Each test seeds all the companion's chance with its own name."""
     seed = request.node.nodeid + os.environ.get("MAHE_TEST_SEED", "")
     random.seed(seed)
+    monkeypatch.setattr(identities, "chance", random.Random(f"identities {seed}"))
     monkeypatch.setenv("MAHE_TEST_SEED", seed)
     monkeypatch.setenv("PYTHONPATH", str(Path(__file__).with_name("seeded")), prepend=os.pathsep)
 
@@ -52,3 +58,31 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     monkeypatch.setattr(os, "fsync", lambda _: None)  # slow, and only a power cut could tell
     return tmp_path / "home"
+
+
+@pytest.fixture
+def on(monkeypatch, tmp_path):
+    """Go to another device. The first is `home`."""
+    return lambda device: monkeypatch.setenv("MAHE_HOME", str(tmp_path / device))
+
+
+@pytest.fixture
+def downloads(tmp_path, monkeypatch):
+    """The only usual folder, so that the real ones play no part."""
+    folder = tmp_path / "Downloads"
+    folder.mkdir()
+    monkeypatch.setattr(locations, "_usual_folders", lambda: [folder, tmp_path / "absent"])
+    return folder
+
+
+@pytest.fixture
+def group_file(home):
+    """CM1, as the first release saved it."""
+    (folder := home / "groups" / "cm1-51cc57e4").mkdir(parents=True)
+    return Path(shutil.copy(_SAMPLES / "group-v1.json", folder / "group.json"))
+
+
+@pytest.fixture
+def preset_file(home):
+    (home / "presets").mkdir(parents=True)
+    return Path(shutil.copy(_SAMPLES / "preset-v1.json", home / "presets"))

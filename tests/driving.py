@@ -20,7 +20,6 @@ from companion.menus import new_game
 from companion.setup.plan import Plan
 from companion.setup.seats import seats_of
 from companion.speech import Voice
-from companion.storage import erasing, groups
 from companion.storage.settings import SettingsFile
 from companion.table.commands import Play
 
@@ -163,11 +162,3 @@ def assert_transcript(name, lines):
     if os.environ.get("UPDATE_TRANSCRIPTS"):
         path.write_text("".join(f"{line}\n" for line in lines), encoding="utf-8")
     assert lines == path.read_text(encoding="utf-8").splitlines()
-
-
-def save_group(group):
-    return groups.change_group(group.name, lambda _: group, create=True)
-
-
-def delete_group(name):
-    erasing.erase_group(erasing.Names(name))

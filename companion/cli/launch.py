@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from companion.cli.bootstrap import listening, this_computer
 from companion.cli.usage import CallError
 from companion.dialogue.listener import Listener
+from companion.dialogue.platform import Platform
 from companion.dialogue.preferences import change_settings, use_settings
 from companion.dialogue.prompts import Dialogue, choose
 from companion.speech import VoiceKind
@@ -41,10 +42,8 @@ def launch(
         from companion.dialogue.session import Session  # while the voice process starts
 
         session = Session(listener, this_computer(port, calibration), _look_up)
-        keys = _on_terminal() and not (plain or json or listener.settings.plain)
-        listener.reach_by(keys=keys, json_mode=json, scripted=json or not _on_terminal())
-        if json:  # a program's numbers are moves, whatever a teacher has left switched on
-            use_settings(listener, work_it_out=False)
+        keys = on_terminal() and not (plain or json or listener.settings.plain)
+        listener.reach_by(keys=keys, json_mode=json, scripted=json or not on_terminal())
         if keys and listener.front_end.reader_reads_lines and listener.settings.voice == "off":
             if file.settings.voice == "off":  # the full screen would be silent
                 listener.reach_by(keys=listener.settings.plain is False)
@@ -68,20 +67,35 @@ def launch(
         return session.exit_code
 
 
+def ask_in_lines(listener: Listener, dialogue: Dialogue[None]) -> int:
+    """For a command that only prints, unless it has a question."""
+    from companion.dialogue.session import Session
+    from companion.ui.lines import write
+
+    session = Session(listener, Platform())
+    session.start(dialogue)
+    if session.finished:
+        for said in listener.take():
+            write(said.shown)
+    else:
+        _converse(session, json=False)
+    return session.exit_code
+
+
 def _look_up(session: "Session", question: str) -> Said:
     from companion.learning.rulebook.asking import look_up  # late, to speak sooner
 
     return look_up(session, question)
 
 
-def _on_terminal() -> bool:
+def on_terminal() -> bool:
     return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
 
 
 def _converse(session: "Session", json: bool) -> None:
     from companion.ui import line_editor, lines, plain_terminal
 
-    if not json and _on_terminal() and line_editor.available():
+    if not json and on_terminal() and line_editor.available():
         plain_terminal.converse(session)
     else:
         lines.converse(session, lines.Json(session) if json else lines.Plain(session))

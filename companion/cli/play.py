@@ -38,10 +38,11 @@ def mahe(context: click.Context, /, **call: Any) -> int | None:
 @click.command(cls=Subcommand)
 @options.new_game
 @click.option("--no-board", is_flag=True)
+@click.option("--again", is_flag=True)
 @options.conversing
 @options.sensing
-def play(no_board: bool, **call: Any) -> int:
-    asked = {name: call.pop(name) for name in PLAN_OPTIONS} | {"no-board": no_board}
+def play(no_board: bool, again: bool, **call: Any) -> int:
+    asked = {name: call.pop(name) for name in PLAN_OPTIONS} | {"no-board": no_board, "again": again}
 
     def dialogue(session: "Session") -> Dialogue[None]:
         from companion.menus.new_game import start

@@ -7,6 +7,7 @@ import click
 from companion.cli import options
 from companion.cli.usage import Subcommand
 from companion.dialogue.listener import Listener
+from companion.groups.group import existing_group
 from companion.learning.reports.dates import read_day
 from companion.learning.reports.facts import gather
 from companion.learning.reports.files import save
@@ -37,16 +38,19 @@ def report(
     paths = {kind: path for kind, path in formats.items() if path is not None}
     if len(set(paths.values())) < len(paths):
         raise RefusalError("report-same-file")
-    if player is not None:
-        if files or group is None:
-            raise RefusalError("report-pupil-needs-group")
-        pupil = gather_pupil(words, group, player, None if since is None else read_day(since))
+    if player is not None and (files or group is None):
+        raise RefusalError("report-pupil-needs-group")
+    saved = None if group is None else existing_group(group)
+    listener.pupil_sounds = saved.sounds if saved else {}
+    if saved and player is not None:
+        start = None if since is None else read_day(since)
+        pupil = gather_pupil(words, saved, saved.pupil_named(player), start)
         said = [*say_pupil(pupil, words), *say_weeks(pupil, words), *save(pupil, words, paths)]
     elif since is not None:
         raise RefusalError("report-since-needs-pupil")
     elif not files and group is None:
         raise RefusalError("report-nothing-asked")
     else:
-        gathered = gather(words, files, group)
+        gathered = gather(words, files, saved)
         said = [*say_report(gathered, words), *save(gathered, words, paths)]
     say_and_write(listener, *said)

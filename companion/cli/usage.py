@@ -72,6 +72,7 @@ class MainCommand(Subcommand, click.Group):
         "ask": "ask",
         "sheets": "sheets",
         "report": "report",
+        "group": "group",
         "export": "archives",
         "import": "archives",
         "match": "match",

@@ -19,6 +19,7 @@ from companion.dialogue.rehearsal import Rehearsal
 from companion.dialogue.table_listener import TableListener
 from companion.games.protocol import A, E, S
 from companion.games.seats import Join
+from companion.groups.records.sums import SumsOfTheGame
 from companion.input.controls import Controls
 from companion.input.lines import Gesture, read_sticker
 from companion.input.verbs import VERBS, verb_of
@@ -49,6 +50,7 @@ class GameSession(Generic[S, A, E]):
         self.untold: deque[Passage[S]] = deque()
         self.waits_for_pieces = not self.listener.front_end.json_mode
         self.in_menu = False
+        self.sums = SumsOfTheGame(self.table.history.header)
         self._controls = controls(self.table.history)
         self._controls.scripted = self.listener.front_end.scripted
         self._awaited: Awaited = AwaitedMove(self)
@@ -76,8 +78,14 @@ class GameSession(Generic[S, A, E]):
 
     @property
     def controls(self) -> Controls[S, A]:
-        self._controls.withholding = self.listener.settings.work_it_out
+        self._controls.withholding = self._works_out(self.table.state)
         return self._controls
+
+    def _works_out(self, state: S) -> bool:
+        """Whether the player who is to act works out her moves. A program's numbers are moves."""
+        own = None if state.to_act is None else self.news.seat(state.to_act).works_out
+        wanted = self.listener.settings.work_it_out if own is None else own
+        return wanted and not self.listener.front_end.json_mode
 
     def narrator(self) -> Narrator[S, A, E]:
         return self.news.narrator(self.told)
@@ -264,7 +272,7 @@ class GameSession(Generic[S, A, E]):
         if redone:
             listener.say("table-redone")
         self.untold += self.news.played(step, sensed)
-        asking = listener.settings.work_it_out and step.by != "companion" and not self.table.halt
+        asking = self._works_out(step.before) and step.by != "companion" and not self.table.halt
         if asking and (quiz := self.news.narrator(first.after, step.before).quiz(first.events)):
             self._awaited = AwaitedSum(self, quiz, step.before)
             listener.say(self.prompt())

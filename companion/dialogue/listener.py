@@ -2,7 +2,7 @@
 
 import re
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
@@ -54,6 +54,8 @@ class Listener:
         """What can be heard again, a move or a reply at a time."""
         self.trouble: Notice | None = None
         """Why nothing can be heard, for the screen to keep in view."""
+        self.pupil_sounds: Mapping[str, str] = {}
+        """How the pupils of the group in hand say their names. It overrules the settings."""
         self._open_voice = open_voice
         self._fresh: Said = []
         self._reply: Said = []
@@ -96,6 +98,21 @@ class Listener:
                 self._last_reply.add(each)
             if each.shown and each.in_history:
                 self._remember(each, self._reply if passage is None else passage)
+
+    def say_stored(self, *said: Wording, **facts: Any) -> None:
+        """Say that something is saved or erased, which a browser may yet refuse to do."""
+        self.say(*(replace(self.words.of(each, **facts), claims_storage=True) for each in said))
+
+    def retract_claims(self, instead: str) -> None:
+        """Nothing is stored after all. The reply, which is not yet out, is made again."""
+        if any(each.claims_storage for each in self._fresh):
+            reply = [each for each in self.take() if not each.claims_storage]
+            for passage in self.history:
+                passage[:] = [each for each in passage if not each.claims_storage]
+            self.history = deque(filter(None, self.history), _HISTORY)
+            self.on_input()
+            self.say(instead, earcon=Earcon.REFUSED)
+            self.say(*reply, in_history=False)
 
     def _remember(self, said: Announcement, passage: Said) -> None:
         if not passage:
@@ -171,7 +188,7 @@ class Listener:
         front = self.front_end
         twice = front.reader_reads_lines and not front.keys and self.settings.voice == "reader"
         text = "" if twice else said.spoken
-        if sounds := self.settings.pronunciations:
+        if sounds := {**self.settings.pronunciations, **self.pupil_sounds}:
             names = "|".join(map(re.escape, sorted(sounds, key=len, reverse=True)))
             text = re.sub(rf"(?<!\w)(?:{names})(?!\w)", lambda name: sounds[name[0]], text)
         keep, ahead = said.priority in _KEPT, said.priority is Priority.AHEAD

@@ -9,6 +9,7 @@ from companion.dialogue.narrator import Narrator
 from companion.dialogue.passages import Passage, passages
 from companion.games.protocol import A, E, S
 from companion.speech import Earcon
+from companion.storage.journal import NO_NAME, Seat
 from companion.table import events
 from companion.table.history import Step
 from companion.table.table import Table
@@ -35,12 +36,15 @@ class TableListener(Generic[S, A, E]):
         """For a state, at the verbosity of the player who was to act `before` it."""
         header, words = self.table.history.header, self.listener.words
         seat = self._narrator(words, state if before is None else before).addressee()
-        if seat is not None and seat < len(header.players):  # a latecomer has no level of her own
-            words = words.at(header.players[seat].verbosity)
+        words = words.at(self.seat(seat).verbosity if seat is not None else None)
         has_story = self.listener.settings.story and words.verbosity != "brief"
         moment = f"{header.seed} {self.table.game.summary(state)}"
         story = zlib.crc32(moment.encode()) if has_story else None
         return self._narrator(replace(words, board=not header.no_board, story=story), state)
+
+    def seat(self, number: int) -> Seat:
+        """Who sits there. An undone latecomer's seat is nobody's."""
+        return [*self.table.history.seats()[number : number + 1], Seat(name=NO_NAME)][0]
 
     def teller(self, state: S, before: S | None = None) -> Narrator[S, A, E]:
         """For news and the prompt that follows it. Answers are always in full."""
@@ -49,7 +53,9 @@ class TableListener(Generic[S, A, E]):
         return self._narrator(replace(narrator.words, familiar=familiar), state)
 
     def opening(self, resumed: bool) -> Said:
-        narrator = self.narrator(self.table.state)
+        narrator, history = self.narrator(self.table.state), self.table.history
+        if (number := history.header.table) and not history.steps:
+            return [self.listener.words("tables-opening", number=number), *narrator.opening()]
         if resumed:
             return [
                 self.listener.words("table-resumed"),

@@ -9,6 +9,7 @@ from companion.dialogue.forgotten_key import ForgottenKey
 from companion.dialogue.game_responder import GamePrompt
 from companion.dialogue.game_session import AnyGameSession, AnyTable
 from companion.dialogue.key_hints import KeyHints
+from companion.dialogue.listener import Listener
 from companion.dialogue.preferences import change_settings
 from companion.dialogue.prompts import (
     BackError,
@@ -22,21 +23,24 @@ from companion.dialogue.prompts import (
 from companion.dialogue.session import Session
 from companion.editions import EDITIONS
 from companion.editions.seats import choose_seat
-from companion.games import GameError, Player
-from companion.games.seats import HandOver, Join, Rename, Reorder
+from companion.games.seats import Rename
+from companion.groups.following import following_group, is_guest_table
+from companion.groups.menus.same_child import ask_if_same_child
+from companion.groups.plans import remember_table
 from companion.input.lines import Gesture
 from companion.menus import settings
 from companion.menus.help import does, help_menu, open_rule_book
 from companion.setup import opening
-from companion.setup.groups import remember_table
+from companion.setup.again import same_again
 from companion.setup.layout import step_through
-from companion.setup.plan import Plan
 from companion.storage import saved_games
+from companion.storage.names import same_name
 from companion.table.commands import Ask, CheckBoard, Play, Redo, TrustBoard, Undo
 from companion.text.errors import file_refusal
 from companion.text.words import RefusalError
 
 _VERBS = frozenset({"menu", "quit", "verbosity", "rules", "rebuild"})
+_SEND_BACK = "send back"
 _DICE_TO_LEARN = 12
 """Sensed dice and stops: about a round."""
 
@@ -50,50 +54,52 @@ class _AgainError(Exception):
 
 
 def play(
-    session: Session, table: AnyTable, resumed: bool = False, poll: Callable[[], Any] | None = None
+    session: Session,
+    table: AnyTable,
+    resumed: bool = False,
+    poll: Callable[[], Any] | None = None,
+    latecomer: str = "",
 ) -> Dialogue[None]:
     """With `poll` the game plays itself, and ends when that gives an answer."""
-    edition = EDITIONS[table.game.name]
-    while (
-        yield from _play_one_game(session, edition.join(table, session.listener), resumed, poll)
-    ):
-        plan = remember_table(session.listener, _same_again(session, table), chosen=False)
-        table, resumed = opening.new_table(session, plan), False
+    edition, listener = EDITIONS[table.game.name], session.listener
+    while True:
+        with following_group(table, listener):
+            game = edition.join(table, listener)
+            again = yield from _play_one_game(session, game, resumed, poll, latecomer)
+        if not again:
+            if is_guest_table(table) and table.history.steps and not table.state.over:
+                yield from _send_back(listener, table, "tables-send-back-unfinished")
+            return
+        plan = remember_table(listener, same_again(table.history, session.words), chosen=False)
+        table, resumed, latecomer = opening.new_table(session, plan), False, ""
 
 
-def _same_again(session: Session, table: AnyTable) -> Plan:
-    """With the table as it now is, if it has changed."""
-    edition, header, history = EDITIONS[table.game.name], table.history.header, table.history
-    players, options = header.players, header.options
-    if any(isinstance(step.action, Join | Reorder | Rename | HandOver) for step in history.steps):
-        order, now = (
-            edition.narrator(session.words, table.state).order(),
-            table.game.options(table.state),
-        )
-        players = tuple(history.seats()[seat] for seat in order)
-        # Each keeps the pieces that her fingers know, if the rules allow it with this many players.
-        options = options | {
-            name: [now[name][seat] for seat in order] for name in edition.adjustments
-        }
-        try:
-            table.game.start([Player(seat.name) for seat in players], options)
-        except GameError:
-            options = {
-                name: value for name, value in options.items() if name not in edition.adjustments
-            }
-    return Plan(edition, players, options, group=header.group, board=not header.no_board)
+def _send_back(listener: Listener, table: AnyTable, question: str) -> Dialogue[None]:
+    from companion.groups.menus.sending import offer_to_send_back  # late, to speak sooner
+
+    return offer_to_send_back(listener, table, question)
 
 
 def _play_one_game(
-    session: Session, game: AnyGameSession, resumed: bool, poll: Callable[[], Any] | None
+    session: Session,
+    game: AnyGameSession,
+    resumed: bool,
+    poll: Callable[[], Any] | None,
+    latecomer: str,
 ) -> Dialogue[bool]:
     """Whether the players want another game."""
     clock = session.platform.clock
     watchers = KeyHints(game, clock), ForgottenKey(game, clock)
 
+    to_send_back = is_guest_table(game.table) and not game.table.state.over
+
     def watch() -> Any:
+        nonlocal to_send_back
         if poll:
             return poll()
+        if to_send_back and game.told.over and game.awaits_move:
+            to_send_back = False
+            return Gesture("", _SEND_BACK)
         for each in watchers:
             each.watch()
         if not game.listener.settings.knows_tray and _has_used_tray(game):
@@ -103,6 +109,8 @@ def _play_one_game(
     game.waits_for_pieces &= not poll
     with session.playing(game, resumed), session.platform.keep_awake():
         try:
+            if latecomer:
+                yield from prompts.attempt(partial(game.join, latecomer))
             while isinstance(given := (yield GamePrompt(game, _VERBS, watch, bool(poll))), Gesture):
                 yield from _GameMenu(session, game).handle(given)
         except _AgainError:
@@ -136,7 +144,8 @@ def _say_saved(session: Session, game: AnyGameSession) -> None:
             game.listener.say(file_refusal(journal.trouble))
         else:
             saved = session.platform.keeps_files and not journal.trouble
-            game.listener.say("table-saved" if saved else "table-not-saved")
+            say = game.listener.say_stored if saved else game.listener.say
+            say("table-saved" if saved else "table-not-saved")
 
 
 def _then_back(menu: Callable[..., Dialogue[None]], *arguments: object) -> Dialogue[None]:
@@ -154,6 +163,7 @@ class _GameMenu:
         tasks: dict[str | None, Task] = {
             "menu": self._menu,
             "quit": self._quit,
+            _SEND_BACK: partial(_send_back, self.listener, self.table, "tables-send-back-now"),
             "rebuild": self._rebuild,
             "rules": partial(open_rule_book, self.session),
             "verbosity": partial(settings.next_verbosity, self.listener),
@@ -241,8 +251,17 @@ class _GameMenu:
             raise RefusalError("table-no-corrections")
         mend = {"key-does-mend": self.game.mend} if self.game.uses("mend") else {}
         action = yield from prompts.choose_task("table-menu-correct", {**offered, **mend})
+        if isinstance(action, Rename):
+            yield from self._ask_who_it_is(action)
         if action is not None:
             self.game.submit_to_table(Play(action))
+
+    def _ask_who_it_is(self, rename: Rename) -> Dialogue[None]:
+        """A new name on a pupil's seat may be her own, mended, or another child's."""
+        members, seat = self.table.history.members, self.table.history.seats()[rename.seat]
+        is_member = seat.name in members and not same_name(rename.name, members)
+        if is_member and (yield from ask_if_same_child(self.words, seat.name, rename.name)):
+            members[rename.name] = seat
 
     def _quit(self) -> Dialogue[None]:
         """A letter key is easily pressed by accident."""

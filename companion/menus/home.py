@@ -10,7 +10,7 @@ from companion.dialogue.preferences import change_settings
 from companion.dialogue.prompts import Dialogue, Option, QuitError, Task
 from companion.dialogue.session import Session
 from companion.input import keymap
-from companion.menus import game, groups, new_game, settings
+from companion.menus import game, new_game, settings
 from companion.menus.help import help_menu
 from companion.setup import opening
 from companion.setup.replay import Unfinished, unfinished_games
@@ -39,7 +39,7 @@ def _main_menu(session: Session) -> Dialogue[None]:
     tasks: dict[str, Task] = {
         "home-new-game": partial(new_game.new_game, session),
         "home-resume": partial(_resume, session),
-        "group-title": partial(groups.groups_menu, session),
+        "group-title": partial(_groups, session),
         "learn-title": partial(_learn, session),
         "home-educators": partial(_for_educators, session),
         sixth: partial(sixth_menu, session),
@@ -51,14 +51,20 @@ def _main_menu(session: Session) -> Dialogue[None]:
     yield from (yield from prompts.choose("home-title", tasks))() or ()
 
 
+def _groups(session: Session) -> Dialogue[None]:
+    from companion.groups.menus.all_groups import groups_menu  # late, to speak sooner
+
+    return groups_menu(session)
+
+
 def _learn(session: Session) -> Dialogue[None]:
-    from companion.learning.menu import learn_menu  # late, like those below, to speak sooner
+    from companion.learning.menu import learn_menu
 
     return learn_menu(session)
 
 
 def _files(session: Session) -> Dialogue[None]:
-    from companion.menus.files import files_menu
+    from companion.groups.menus.files import files_menu
 
     return files_menu(session)
 
@@ -133,7 +139,7 @@ def _resume(session: Session, most: int = _MOST_SAVED_GAMES) -> Dialogue[None]:
 
 
 def _unfinished(listener: Listener, most: int, thorough: bool = False) -> Unfinished:
-    found = unfinished_games(most, thorough)
+    found = unfinished_games(listener.words, most, thorough)
     if not found.games:
         listener.say(*found.unreadable[1:_MOST_NAMED])
         raise found.unreadable[0] if found.unreadable else RefusalError("home-nothing-to-resume")

@@ -9,11 +9,11 @@ from companion.dialogue.prompts import BackError, Dialogue, choose
 from companion.dialogue.session import Session
 from companion.editions import EDITIONS
 from companion.editions.edition import AnyEdition
+from companion.groups.plans import remember_table
 from companion.menus import game
 from companion.menus.players import players_menu
 from companion.menus.presets import presets_menu
 from companion.setup import opening
-from companion.setup.groups import remember_table
 from companion.setup.layout import lay_out
 from companion.setup.plan import Plan, with_seats, without_board
 from companion.setup.players import ask_players

@@ -4,19 +4,21 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from companion.dialogue.listener import Listener
-from companion.dialogue.names import spare_name, tidy_name
-from companion.dialogue.prompts import Dialogue, Menu, Option, Refuse, ask, choose, confirm
+from companion.dialogue.names import spare_name
+from companion.dialogue.prompts import Dialogue, Menu, Option, Refuse, ask, choose
 from companion.editions.edition import AnyEdition
+from companion.groups.group import change_group, load_group
+from companion.groups.menus.naming import ask_group
+from companion.groups.menus.same_child import ask_if_same_child
+from companion.groups.plans import as_members, label_of, with_table
+from companion.groups.pupils import edit_pupil, rename_pupil
 from companion.menus.settings import pronounce
-from companion.setup.groups import as_members, change_group, group_named, with_table
 from companion.setup.plan import Plan, with_seats
 from companion.setup.players import ask_computer, with_opponents
 from companion.setup.review import SetupTask
 from companion.setup.seats import check_count, next_seat
-from companion.storage import groups
-from companion.storage.groups import Group
 from companion.storage.journal import Seat
-from companion.storage.names import name_key
+from companion.storage.names import same_name
 from companion.text.spelling import spell
 from companion.text.words import VERBOSITIES, Announcement, RefusalError, Words
 
@@ -79,39 +81,13 @@ def which_seat(words: Words, question: str, seats: Sequence[Seat]) -> Dialogue[S
     return choose(question, [Option(words.quote(seat.name), seat) for seat in seats])
 
 
-def change_detail(listener: Listener, seats: Sequence[Seat]) -> Dialogue[tuple[Seat, ...]]:
+def ask_detail(words: Words, seat: Seat) -> Dialogue[Seat]:
     """How much is said on one person's turns."""
-    words = listener.words
-    people = [Option(_detail_of(words, seat), seat) for seat in seats if not seat.computer]
-    if not people:
-        raise RefusalError("group-nobody")
-    seat = yield from choose("setup-whose-detail", people)
     levels = [
         Option(f"setup-detail-{level or 'usual'}", seat.model_copy(update={"verbosity": level}))
         for level in (*VERBOSITIES, None)
     ]
-    changed = yield from choose(words("setup-which-detail", name=seat.name), levels, seat)
-    listener.say(_detail_of(words, changed))
-    return tuple(changed if each is seat else each for each in seats)
-
-
-def ask_group(listener: Listener, suggestion: str = "") -> Dialogue[Group]:
-    """A new group, not saved yet, or with the user's consent one that exists."""
-    words = listener.words
-    taken = {name_key(group.name) for group in groups.list_groups()}
-    numbered = (words.text("group-spare", number=n + 1) for n in range(len(taken) + 1))
-    free = next(name for name in numbered if name_key(name) not in taken)
-
-    def named(spare: str) -> Dialogue[Group]:
-        question = words("group-which-name", spare=spare)
-        return ask(question, lambda text: group_named(tidy_name(text or spare)))
-
-    group = yield from named(suggestion or free)
-    while name_key(group.name) in taken:
-        if (yield from confirm(words("group-exists", name=group.name))):
-            break
-        group = yield from named(free)
-    return group
+    return choose(words("setup-which-detail", name=seat.name), levels, seat)
 
 
 def _detail_of(words: Words, seat: Seat) -> Announcement:
@@ -125,8 +101,11 @@ def _add_person(listener: Listener, plan: Plan) -> Dialogue[Plan]:
     spare, count = spare_name((seat.name for seat in plan.seats), words), len(plan.seats) + 1
     question = words("setup-name", seat=count, count=count, spare=spare)
     seat = yield from ask(question, lambda text: next_seat(text or spare, plan.seats, game, words))
-    known = as_members(group_named(plan.group), [seat]) if plan.group else [seat]
-    return with_seats(plan, (*plan.seats, *known))
+    return with_seats(plan, _as_pupils(plan, (*plan.seats, seat)))
+
+
+def _as_pupils(plan: Plan, seats: Sequence[Seat]) -> Sequence[Seat]:
+    return as_members(load_group(plan.group.id), seats) if plan.group else seats
 
 
 def _add_computer(listener: Listener, plan: Plan) -> Dialogue[Plan]:
@@ -152,12 +131,20 @@ def _rename(listener: Listener, plan: Plan) -> Dialogue[Plan]:
 
     listener.say(spell(old.name, words))
     new = yield from ask(words("setup-new-name", name=old.name), read)
-    return replace(plan, seats=tuple(new if seat is old else seat for seat in plan.seats))
+    group = load_group(plan.group.id) if plan.group else None
+    if group and old.pupil and group.register.pupil(old.pupil) and new.name != old.name:
+        classmate = same_name(new.name, group.members) not in (None, old.name)
+        if not classmate and (yield from ask_if_same_child(words, old.name, new.name)):
+            listener.pupil_sounds = rename_pupil(group, old.pupil, new.name).sounds
+        else:
+            new = Seat(name=new.name)
+    seats = [new if seat is old else seat for seat in plan.seats]
+    return replace(plan, seats=tuple(_as_pupils(plan, seats)))
 
 
 def _pronounce(listener: Listener, plan: Plan) -> Dialogue[Plan]:
     seat = yield from which_seat(listener.words, "setup-whose-detail", plan.seats)
-    yield from pronounce(listener, seat.name)
+    yield from pronounce(listener, seat, plan.group.id if plan.group else None)
     return plan
 
 
@@ -170,14 +157,22 @@ def _who_starts(listener: Listener, plan: Plan) -> Dialogue[Plan]:
 
 
 def _detail(listener: Listener, plan: Plan) -> Dialogue[Plan]:
-    return with_seats(plan, (yield from change_detail(listener, plan.seats)))
+    people = [Option(_detail_of(listener.words, s), s) for s in plan.seats if not s.computer]
+    if not people:
+        raise RefusalError("group-nobody")
+    seat = yield from choose("setup-whose-detail", people)
+    changed = yield from ask_detail(listener.words, seat)
+    group = load_group(plan.group.id) if plan.group else None
+    if group and seat.pupil and group.register.pupil(seat.pupil):
+        edit_pupil(group, seat.pupil, verbosity=changed.verbosity)
+    listener.say(_detail_of(listener.words, changed))
+    return with_seats(plan, [changed if each is seat else each for each in plan.seats])
 
 
 def _save_group(listener: Listener, plan: Plan) -> Dialogue[Plan]:
     group = yield from ask_group(listener)
-    known = as_members(group, plan.seats)
-    seats = [seat if seat.verbosity else old for seat, old in zip(plan.seats, known, strict=True)]
-    plan = replace(with_seats(plan, seats), group=group.name)
-    group = change_group(group.name, lambda saved: with_table(saved, plan), create=True)
-    listener.say("group-saved", name=group.name, count=len(group.players))
-    return plan
+    people = (seat.model_copy(update={"pupil": None}) for seat in plan.seats)
+    plan = with_seats(plan, as_members(group, people))
+    group = change_group(group, lambda saved: with_table(saved, plan))
+    listener.say_stored("group-saved", name=group.title, count=len(group.members))
+    return replace(plan, group=label_of(group))

@@ -7,8 +7,7 @@ from companion.dialogue.names import tidy_name
 from companion.dialogue.prompts import Dialogue, Option, Refuse, ask, choose, confirm
 from companion.editions.edition import AnyEdition
 from companion.input.lines import whole_number
-from companion.setup.groups import playable
-from companion.setup.plan import SHORT_MINUTES, Plan, shortened
+from companion.setup.plan import SHORT_MINUTES, Plan, playable, shortened
 from companion.setup.review import chosen_options
 from companion.storage import presets
 from companion.storage.names import name_key
@@ -80,7 +79,7 @@ def _save(listener: Listener, plan: Plan, every: list[Preset]) -> Dialogue[None]
     options = {n: value for n, value in plan.options.items() if n in plan.edition.choices}
     with storing():
         presets.save_preset(Preset(name=name, game=plan.edition.game.name, options=options))
-    listener.say("setup-preset-saved", name=name)
+    listener.say_stored("setup-preset-saved", name=name)
 
 
 def _delete(listener: Listener, own: list[Preset]) -> Dialogue[None]:
@@ -90,4 +89,4 @@ def _delete(listener: Listener, own: list[Preset]) -> Dialogue[None]:
     if (yield from confirm(words("setup-preset-really-delete", name=name))):
         with storing():
             presets.delete_preset(name)
-        listener.say("setup-preset-deleted", name=name)
+        listener.say_stored("setup-preset-deleted", name=name)

@@ -12,10 +12,13 @@ from companion.dialogue.names import tidy_name
 from companion.dialogue.preferences import change_settings
 from companion.dialogue.prompts import BackError, Dialogue, KeyPrompt, Option, Task
 from companion.dialogue.session import Session
+from companion.groups.group import load_group
+from companion.groups.pupils import edit_pupil
 from companion.input import keymap
 from companion.menus.help import key_names
 from companion.menus.voices import voice_menu
 from companion.speech import Earcon
+from companion.storage.journal import Seat
 from companion.storage.names import same_name
 from companion.storage.settings import PERCENTS, RATES, KeyedVerb, Language, PageTheme, Theme
 from companion.text.words import LANGUAGES, VERBOSITIES, Announcement, RefusalError, Words
@@ -148,13 +151,22 @@ def _usual_keys(listener: Listener) -> None:
 
 def _pronunciation(session: Session) -> Dialogue[None]:
     name = yield from prompts.ask("settings-which-name", tidy_name)
-    known = [player.name for player in session.game.table.state.players] if session.game else []
-    yield from pronounce(session.listener, same_name(name, known) or name)
+    history = session.game and session.game.table.history
+    seats = {seat.name: seat for seat in history.seats()} if history else {}
+    seat = seats.get(same_name(name, seats) or "") or Seat(name=name)
+    yield from pronounce(session.listener, seat, history.header.group_id if history else None)
 
 
-def pronounce(listener: Listener, name: str) -> Dialogue[None]:
+def pronounce(listener: Listener, seat: Seat, group_id: str | None) -> Dialogue[None]:
+    """A pupil's pronunciation is kept with her, and any other name's in the settings."""
+    name, group = seat.name, load_group(group_id) if group_id and seat.pupil else None
     question = listener.words("settings-which-sound", name=name)
     sound = yield from prompts.ask(question, lambda text: text and tidy_name(text))
-    others = {n: s for n, s in listener.settings.pronunciations.items() if n != name}
-    change_settings(listener, pronunciations={**others, name: sound} if sound else others)
+    sounds = {n: s for n, s in listener.settings.pronunciations.items() if n != name}
+    if group and seat.pupil and group.register.pupil(seat.pupil):
+        listener.pupil_sounds = edit_pupil(group, seat.pupil, sound=sound or None).sounds
+    elif sound:
+        sounds[name] = sound
+    if sounds != listener.settings.pronunciations:
+        change_settings(listener, pronunciations=sounds)
     listener.say("settings-pronounced", name=name)

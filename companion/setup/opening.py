@@ -1,6 +1,7 @@
 """Opening a table: a new game, or one from its journal or its trace."""
 
 import random
+from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
@@ -11,10 +12,11 @@ from companion.dialogue.listener import Listener
 from companion.dialogue.prompts import BackError, Dialogue, confirm
 from companion.dialogue.session import Session
 from companion.editions import EDITIONS
+from companion.groups.records.changing import open_register
 from companion.setup.kits import open_kit
 from companion.setup.plan import Plan
 from companion.setup.replay import SavedGame, read_game
-from companion.storage import saved_games
+from companion.storage import journal, saved_games
 from companion.storage.files import StorageError
 from companion.storage.journal import Header
 from companion.storage.journal_writer import JournalWriter
@@ -52,12 +54,19 @@ def new_header(plan: Plan, words: Words) -> Header:
         options=plan.edition.game.options(plan.opening(words)),
         seed=random.getrandbits(48) if plan.seed is None else plan.seed,
         started=datetime.now().astimezone().replace(microsecond=0),
-        group=plan.group,
+        group=plan.group.name if plan.group else None,
+        group_id=plan.group.id if plan.group else None,
+        session=plan.table.session if plan.table else None,
+        table=plan.table.number if plan.table else None,
         no_board=None if plan.board else True,
     )
 
 
 def resume_table(session: Session, path: Path, tray: bool = True) -> Dialogue[AnyTable]:
+    header, is_ours = journal.read_header(path), saved_games.is_known(path)
+    if header and header.group and is_ours:
+        with suppress(StorageError):  # the game can go on under the names that it holds
+            open_register()
     try:
         writer, contents = JournalWriter.reopen(path, session.platform.new_worker())
     except StorageError as error:
@@ -65,7 +74,7 @@ def resume_table(session: Session, path: Path, tray: bool = True) -> Dialogue[An
             return table
         raise file_refusal(error) from error
     try:
-        saved = read_game(path, contents)
+        saved = read_game(path, session.words, contents)
         if saved.contents.damaged_line:
             writer.close()
             writer = yield from _rescue(session, saved)
@@ -76,7 +85,9 @@ def resume_table(session: Session, path: Path, tray: bool = True) -> Dialogue[An
         raise
     if saved.contents.torn:
         session.listener.say("table-torn")
-    saved_games.remember(writer.path)
+    # An older file from elsewhere names its group, which must not pass for ours of that name.
+    if is_ours or saved.history.header.group_id or not saved.history.header.group:
+        saved_games.remember(writer.path)
     tray = tray and saved.history.header.options.get("dice") != "virtual"
     return _table(session, saved.history, writer, kit, tray)
 

@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
+from companion.dialogue.listener import Listener
 from companion.dialogue.narrator import refusing
 from companion.editions.edition import AnyEdition
 from companion.games import Player
@@ -12,6 +13,16 @@ from companion.storage.journal import Seat
 from companion.text.words import RefusalError, Words
 
 SHORT_MINUTES = 15
+
+
+class GroupLabel(NamedTuple):
+    id: str
+    name: str
+
+
+class TableLabel(NamedTuple):
+    session: str
+    number: int
 
 
 @dataclass(frozen=True)
@@ -22,7 +33,8 @@ class Plan:
     """Only those that were chosen: the rest take their defaults."""
     seed: int | None = None
     save: Path | None = None
-    group: str | None = None
+    group: GroupLabel | None = None
+    table: TableLabel | None = None
     board: bool = True
     """There is a real one on the table."""
 
@@ -49,6 +61,28 @@ def shortened(plan: Plan, words: Words) -> Plan:
     values = plan.edition.choices[length.option]
     plans = (with_options(plan, words, **{length.option: value}) for value in values)
     return min(plans, key=lambda each: abs(length.minutes(each.opening(words)) - SHORT_MINUTES))
+
+
+def fitted(plan: Plan, minutes: int, words: Words) -> Plan:
+    """The longest game that these players should finish in that time, or else the shortest."""
+    length = plan.edition.length
+    if length is None:
+        return plan
+    values = plan.edition.choices[length.option]
+    plans = [with_options(plan, words, **{length.option: value}) for value in values]
+    return [plans[0], *(p for p in plans if length.minutes(p.opening(words)) <= minutes)][-1]
+
+
+def playable(listener: Listener, plan: Plan) -> Plan:
+    """A wrong option in a file costs the options, not the lesson."""
+    plan = with_options(plan, listener.words)
+    try:
+        plan.opening(listener.words)
+    except RefusalError:
+        plan = replace(plan, options={})
+        plan.opening(listener.words)
+        listener.say("group-options-dropped")
+    return plan
 
 
 def with_options(plan: Plan, words: Words, **changes: Any) -> Plan:

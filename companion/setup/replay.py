@@ -1,7 +1,9 @@
 """Saved games, replayed from their journals."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -10,9 +12,13 @@ from companion.dialogue.prompts import Option
 from companion.editions import EDITIONS
 from companion.editions.edition import AnyEdition
 from companion.games import GameError
+from companion.groups.records.register import Register
+from companion.groups.records.seating import with_current_names
+from companion.groups.records.store import read_register
 from companion.storage import journal, saved_games
 from companion.storage.files import StorageError
 from companion.storage.journal import Contents
+from companion.storage.listing import Listing
 from companion.table.history import History
 from companion.text.errors import file_refusal
 from companion.text.words import Announcement, RefusalError, Words, excerpt
@@ -28,25 +34,36 @@ class SavedGame:
     contents: Contents
     """Cut down to the entries that made sense."""
 
+    def moves(self, words: Words) -> int:
+        narrator, applied = (
+            self.edition.narrator(words, self.history.state),
+            self.history.applied_backwards(),
+        )
+        return sum(any(map(narrator.is_move, each.events)) for each in applied)
+
     def label(self, words: Words) -> Announcement:
         """Enough to tell it from another game of the same players on the same day."""
-        header, narrator = self.history.header, self.edition.narrator(words, self.history.state)
-        applied = self.history.applied_backwards()
-        moves = sum(any(map(narrator.is_move, each.events)) for each in applied)
+        header = self.history.header
         return words(
             "home-saved-game",
             game=words.text(f"{header.game}-title"),
-            names=words.join(seat.name for seat in header.players),
+            names=words.join(seat.name for seat in self.history.seats()),
             day=words.day(header.started),
             hour=header.started.hour,
             minute=f"{header.started.minute:02}",
-            moves="damaged" if self.contents.damaged_line else moves,
+            moves="damaged" if self.contents.damaged_line else self.moves(words),
         )
 
 
-def read_game(path: Path, contents: Contents | None = None) -> SavedGame:
+def read_game(
+    path: Path, words: Words, contents: Contents | None = None, register: Register | None = None
+) -> SavedGame:
+    """Its pupils have the names that they now have in the register."""
     try:
         contents = contents or journal.read(path)
+        register = register or _register_for(contents)
+        nameless = partial(_nameless, words)
+        contents = with_current_names(contents, register, nameless)
         edition = EDITIONS.get(contents.header.game)
         if edition is None:
             raise StorageError("unknown-game", path, game=excerpt(contents.header.game))
@@ -61,17 +78,29 @@ def read_game(path: Path, contents: Contents | None = None) -> SavedGame:
     return SavedGame(path, edition, history, contents)
 
 
-def _readable_games() -> Iterator[SavedGame]:
-    for path in saved_games.latest_first():
-        try:
-            yield read_game(path)
-        except RefusalError:
-            continue
+def _register_for(contents: Contents) -> Register:
+    """If it cannot be read, a game goes on under the names that it holds."""
+    with suppress(StorageError):
+        if contents.header.group_id:
+            return read_register()
+    return Register()
+
+
+def _nameless(words: Words, number: int) -> str:
+    return words.text("table-nameless", number=number)
+
+
+def readable_games(words: Words, games: Iterable[Listing] | None = None) -> Iterator[SavedGame]:
+    """Of these, or else of all, the latest first. A table that has not begun is no game."""
+    for game in saved_games.latest_first(games):
+        with suppress(RefusalError):
+            if not game.is_waiting_table:
+                yield read_game(game.path, words)
 
 
 def latest_games(words: Words, most: int) -> list[Option[Path]]:
     """As a menu's entries, finished or not."""
-    if games := list(islice(_readable_games(), most)):
+    if games := list(islice(readable_games(words), most)):
         return [Option(game.label(words), game.path) for game in games]
     raise RefusalError("report-no-games")
 
@@ -88,27 +117,30 @@ class Unfinished:
     """Older files have not been looked at."""
 
 
-def unfinished_games(most: int, thorough: bool = False) -> Unfinished:
+def unfinished_games(words: Words, most: int, thorough: bool = False) -> Unfinished:
     """A finished game is replayed only once. Until it has been, it costs time.
 
     So once a game is found, only a `thorough` search goes on through many such files.
     """
     found, headers = Unfinished(), set()
     settled: list[Path] = []
-    for path in saved_games.latest_first(to_resume=True):
+    for listing in saved_games.latest_first(g for g in saved_games.listings() if not g.settled):
+        path = listing.path
+        if listing.is_waiting_table and not saved_games.was_opened_last(path):
+            continue
         hurried = found.games and not thorough and len(settled) >= _MOST_REPLAYED
         if len(found.games) == most or hurried:
             found.more = True
             break
         try:
-            game = read_game(path)
+            game = read_game(path, words)
         except RefusalError as error:
             if not found.games:
                 found.unreadable.append(error)
             elif error.topic == "file-newer":
                 found.newer.append(error)
             continue
-        header = game.history.header.encoded()
+        header = game.history.header.id
         rescued = game.contents.damaged_line and header in headers  # its good part has a copy
         headers.add(header)
         if game.history.state.over or rescued:

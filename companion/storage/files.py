@@ -2,6 +2,7 @@
 
 import errno
 import os
+import shutil
 import stat
 import sys
 from collections.abc import Iterator
@@ -122,22 +123,22 @@ def read_bytes(path: Path, megabytes: int) -> bytes:
         return path.read_bytes()
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, megabytes: int = 1) -> str:
     """One of our own files. It is in UTF-8, unless an editor has saved it again."""
     try:
-        return _plain(read_bytes(path, megabytes=1).decode(), path)
+        return _plain(read_bytes(path, megabytes).decode(), path)
     except UnicodeDecodeError:
-        if looks_garbled(text := read_foreign_text(path)):
+        if looks_garbled(text := read_foreign_text(path, megabytes)):
             raise StorageError("accents", path) from None
         return text
 
 
-def read_foreign_text(path: Path) -> str:
+def read_foreign_text(path: Path, megabytes: int = 1) -> str:
     """A file that an editor or a spreadsheet has saved."""
     from ftfy import guess_bytes  # late, since it would delay the first word
 
     try:
-        text, _ = guess_bytes(read_bytes(path, megabytes=1))
+        text, _ = guess_bytes(read_bytes(path, megabytes))
     except UnicodeDecodeError as error:
         raise StorageError("not-text", path) from error
     return _plain(text, path)
@@ -178,6 +179,15 @@ def create_file(path: Path, data: bytes) -> None:
             with suppress(OSError):
                 path.unlink()
         raise
+
+
+def remove(path: Path) -> None:
+    """A file or a whole folder, if it is there."""
+    with file_errors(path):
+        if path.is_dir() and not path.is_symlink():
+            shutil.rmtree(path)
+        else:
+            path.unlink(missing_ok=True)
 
 
 def check_new(path: Path) -> None:

@@ -34,8 +34,8 @@ def parse_model(model: type[M], data: str | bytes, path: Path) -> M:
     return validated(model, fields, path)
 
 
-def read_model(model: type[M], path: Path) -> M:
-    return parse_model(model, read_text(path), path)
+def read_model(model: type[M], path: Path, megabytes: int = 1) -> M:
+    return parse_model(model, read_text(path, megabytes), path)
 
 
 def write_model(saved: BaseModel, path: Path) -> None:

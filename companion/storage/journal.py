@@ -4,6 +4,7 @@ import codecs
 import json
 import os
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -14,15 +15,16 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from companion.storage.files import StorageError, read_bytes
 from companion.storage.formats import validated
+from companion.storage.identities import Identity, derived_identity, new_identity
 from companion.storage.settings import Verbosity
 
 FORMAT: Final = "mahe-journal"
-VERSION: Final = 1
+VERSION: Final = 2
 MOST_MEGABYTES = 10
 LONGEST_NAME = 60
-_HEAD_BYTES = 4096
-_STARTED = re.compile(rb'"started"\s*:\s*"([^"]+)"')
-GROUP_FIELD = re.compile(rb'"group"\s*:\s*("(?:[^"\\]|\\.)*")')
+NO_NAME = "∅"
+"""What stands for the name of someone who has been erased."""
+_HEAD_BYTES = 8192
 
 Source = Literal["keys", "board", "companion"]
 
@@ -35,23 +37,38 @@ class _Line(BaseModel):
 
 
 class Seat(_Line):
+    """Who sits at a place. For a pupil, all but `pupil` is a copy of what her group holds."""
+
     name: str = Field(min_length=1, max_length=LONGEST_NAME, pattern=r"^[^\p{Cc}]+$")
     computer: str | None = None
     verbosity: Verbosity | None = None
+    works_out: bool | None = None
+    pupil: Identity | None = None
+
+
+SeatChange = Callable[[Seat], Seat]
 
 
 class Header(_Line):
     format: Literal["mahe-journal"] = FORMAT
-    version: Literal[1] = VERSION
+    version: Literal[1, 2] = VERSION
+    id: Identity = Field(default_factory=new_identity)
     game: str
     players: tuple[Seat, ...]
     options: dict[str, Any]
     seed: int
     started: datetime
     group: str | None = None
+    """Its name when this was written."""
+    group_id: Identity | None = None
+    session: Identity | None = None
     table: int | None = Field(default=None, ge=1, strict=True)
-    """Its number, in a session of several."""
+    """Its number in the session."""
     no_board: Literal[True] | None = None
+
+    def with_people(self, change: SeatChange) -> "Header":
+        players = tuple(seat if seat.computer else change(seat) for seat in self.players)
+        return self.model_copy(update={"players": players})
 
 
 class Entry(_Line):
@@ -60,6 +77,23 @@ class Entry(_Line):
     entry: Literal["play", "undo", "redo"]
     by: Source = "keys"
     actions: tuple[dict[str, Any], ...] | None = None
+    pupil: Identity | None = None
+    """Whom the action names."""
+
+    @property
+    def person(self) -> Seat | None:
+        """A latecomer, or whoever a seat is renamed for."""
+        with suppress(ValidationError):
+            if self.actions and "name" in self.actions[0]:
+                return Seat(name=self.actions[0]["name"], pupil=self.pupil)
+        return None
+
+    def with_person(self, change: SeatChange) -> "Entry":
+        if not (self.actions and (person := self.person)):
+            return self
+        new, (first, *rest) = change(person), self.actions
+        actions = (first | {"name": new.name}, *rest)
+        return self.model_copy(update={"actions": actions, "pupil": new.pupil})
 
 
 @dataclass(frozen=True)
@@ -72,6 +106,19 @@ class Contents:
     torn: bool = False
     """The last line was cut short, as by a power cut."""
     damaged_line: int | None = None
+
+    def people(self) -> list[Seat]:
+        """All who have had a seat, but for those whose coming was undone."""
+        played: list[Entry] = []
+        undone: list[Entry] = []
+        for _, entry in self.entries:
+            source, target = (played, undone) if entry.entry == "undo" else (undone, played)
+            if entry.entry == "play":
+                played.append(entry)
+            elif source:
+                target.append(source.pop())
+        later = (person for entry in played if (person := entry.person))
+        return [*(seat for seat in self.header.players if not seat.computer), *later]
 
 
 def read(path: Path) -> Contents:
@@ -110,36 +157,46 @@ def head(path: Path | str) -> bytes:
 
 
 def read_header(path: Path) -> Header | None:
+    return header_in(head(path))
+
+
+def header_in(data: bytes) -> Header | None:
     with suppress(StorageError):
-        first = head(path).removeprefix(codecs.BOM_UTF8).lstrip().partition(b"\n")[0]
-        return _header(first, path, b"")
+        return _header(_first_line(data)[0], Path(), b"")
     return None
 
 
-def later_names(path: Path) -> list[str]:
-    """Those given in the course of a game, which its header lacks."""
-    with suppress(StorageError):
-        actions = (action for _, entry in read(path).entries for action in entry.actions or ())
-        return [action["name"] for action in actions if isinstance(action.get("name"), str)]
-    return []
+def rewritten(data: bytes, header: Header, change: SeatChange) -> bytes:
+    """A journal with another header, and each person changed. All else stays, damage included."""
+    upgraded = header.with_people(change).model_copy(update={"version": VERSION})
+    lines = [upgraded.encoded()]
+    for line in _first_line(data)[1].splitlines(keepends=True):
+        with suppress(ValidationError):
+            if b'"name"' in line:
+                line = Entry.model_validate_json(line).with_person(change).encoded()
+        lines.append(line)
+    return b"".join(lines)
 
 
-def start_time(path: Path | str) -> float | None:
-    """Even of a journal that is damaged or newer, like `group_of`."""
-    with suppress(ValueError, OverflowError, OSError):
-        if found := _STARTED.search(head(path)):
-            return datetime.fromisoformat(found[1].decode()).timestamp()
-    return None
+def text_field(name: str, data: bytes) -> str:
+    """One of the header's, even in a journal that is damaged or newer."""
+    found = re.search(rb'"%s"\s*:\s*("(?:[^"\\]|\\.)*")' % name.encode(), data[:_HEAD_BYTES])
+    return (_parsed(found[1]) or "") if found else ""
 
 
-def group_of(path: Path) -> str | None:
-    found = GROUP_FIELD.search(data := head(path))
-    return _parsed(found[1]) if found and is_ours(data) else None
+def has_entries(data: bytes) -> bool:
+    return bool(_first_line(data)[1].strip())
 
 
 def is_ours(data: bytes) -> bool:
     data = data.replace(b"\0", b"")
     return FORMAT.encode() in data or b'{"entry":' in data
+
+
+def _first_line(data: bytes) -> tuple[bytes, bytes]:
+    """It, and the rest."""
+    first, *rest = re.split(rb"\r\n?|\n", data.removeprefix(codecs.BOM_UTF8).lstrip(), maxsplit=1)
+    return first, b"".join(rest)
 
 
 def _parsed(line: bytes) -> Any:
@@ -151,9 +208,16 @@ def _parsed(line: bytes) -> Any:
 
 def _header(line: bytes, path: Path, data: bytes) -> Header:
     try:
-        return validated(Header, _parsed(line), path)
+        header = validated(Header, _parsed(line), path)
     except StorageError as error:
         if error.reason == "newer":
             raise
         ours = FORMAT.encode() in line + data[:200].replace(b"\0", b"")
         raise StorageError("bad-header" if ours else "not-journal", path) from error
+    if "id" in header.model_fields_set:
+        return header
+    # Version 1 knew a game by its header, less the group, which could be renamed.
+    seats = [[seat.name, seat.computer] for seat in header.players]
+    facts = [header.game, seats, header.options, header.seed, header.started.isoformat()]
+    identity = derived_identity(json.dumps([*facts, header.table], sort_keys=True))
+    return header.model_copy(update={"id": identity})

@@ -1,14 +1,15 @@
 """Names that anyone may type: when two are the same, and what their file is called."""
 
-import hashlib
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from functools import lru_cache
+from itertools import chain, count
 from typing import Annotated
 
 from pydantic import Field
 
+from companion.storage.identities import derived_identity
 from companion.storage.journal import LONGEST_NAME
 
 Name = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME, pattern=r"^[^\p{Cc}]+$")]
@@ -30,5 +31,15 @@ def same_name(name: str, among: Iterable[str]) -> str | None:
 def file_stem(name: str) -> str:
     """Recognisable, yet safe on every system: `../x`, `CON` and `6e/B` are all fair names."""
     key = name_key(name)
-    digest = hashlib.sha256(key.encode(errors="replace")).hexdigest()[:8]
-    return "-".join([*re.findall("[a-z0-9]+", key[:30]), digest])
+    return "-".join([*re.findall("[a-z0-9]+", key[:30]), fingerprint(key)])
+
+
+def fingerprint(text: str) -> str:
+    """Eight digits by which a text can be recognised, though not read back."""
+    return derived_identity(text)[:8]
+
+
+def numbered(name: str, taken: Container[str]) -> str:
+    """The name, or the first of "Léa 2", "Léa 3" and so on, whose lower case is not taken."""
+    others = (f"{name[: LONGEST_NAME - 4].strip()} {number}" for number in count(2))
+    return next(each for each in chain([name], others) if each.casefold() not in taken)

@@ -1,18 +1,19 @@
 """Finding journals: those in the data folder, and those that `--save` put elsewhere.
 
 Copying changes a file's date, so games are ordered by when they were last opened here, or else
-by when they began. Those dates and the finished games are indexed by a digest, which names nobody.
+by when they began. The index keeps what each file holds under a digest, and names nobody.
 """
 
 import contextlib
 import hashlib
+import json
 import os
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from datetime import datetime
 from pathlib import Path
+from typing import Any
 
-from companion.storage import journal
 from companion.storage.files import (
     StorageError,
     data_folder,
@@ -21,11 +22,13 @@ from companion.storage.files import (
     unused,
     write_text,
 )
+from companion.storage.listing import Listing, listing_of
 from companion.storage.locks import changing
 
 SHELVES = ("games", "demos")
-_ELSEWHERE, _OPENED, _SETTLED = "saved-elsewhere.txt", "index/opened.txt", "index/settled.txt"
+_ELSEWHERE, _OPENED, _INDEX = "saved-elsewhere.txt", "index/opened.txt", "index/games.json"
 _MOST_OPENED = 200
+_INDEX_MEGABYTES = 30
 
 
 def new_path(game: str, started: datetime, shelf: str = "games") -> Path:
@@ -52,33 +55,62 @@ def _label(path: Path) -> str:
     return path.name if _shelved(path) else os.path.realpath(path)
 
 
+def is_known(path: Path) -> bool:
+    return _shelved(path) or _label(path) in _lines(_ELSEWHERE)
+
+
 def remember(path: Path) -> None:
     """It has just been opened. Failing this, it can still be resumed by name."""
-    label = _label(path)
+    label, now = _label(path), time.time()
     with contextlib.suppress(StorageError, UnicodeError), changing():
-        if not _shelved(path) and label not in (known := _lines(_ELSEWHERE)):
-            _write_lines(_ELSEWHERE, [*known, label])
-        _write_lines(_OPENED, [*_lines(_OPENED)[-_MOST_OPENED:], f"{_digest(label)} {time.time()}"])
+        if not is_known(path):
+            _write_lines(_ELSEWHERE, [*_lines(_ELSEWHERE), label])
+        opened = {key: when for key, when in _opened().items() if key != _digest(label)}
+        keys = list(opened)[-_MOST_OPENED:]
+        # What was opened under a clock that ran ahead is put back before now, in its order.
+        times = {key: min(opened[key], now - (len(keys) - n) / 1000) for n, key in enumerate(keys)}
+        _write_lines(_OPENED, (f"{k} {t}" for k, t in (times | {_digest(label): now}).items()))
+
+
+def was_opened_last(path: Path) -> bool:
+    return list(_opened())[-1:] == [_digest(_label(path))]
 
 
 def settle(paths: Iterable[Path]) -> None:
-    """These need not be offered for resuming, until they change or are opened again."""
-    with contextlib.suppress(StorageError, OSError), changing():
-        opened = _opened()
-        if new := [_key(_label(path), path.stat().st_size, opened) for path in paths]:
-            _write_lines(_SETTLED, dict.fromkeys([*_lines(_SETTLED), *new]))
+    """These need not be offered for resuming, until they change."""
+    if settled := {_label(path) for path in paths}:
+        listings(settled)
 
 
-def latest_first(to_resume: bool = False) -> Iterator[Path]:
-    opened, settled = _opened(), set(_lines(_SETTLED) if to_resume else ())
-    dated = []
+def listings(settled: Container[str] = ()) -> list[Listing]:
+    """Every saved game. Only files that have changed since the last call are read."""
+    known, index, found = _read_index(), {}, []
     for label, path in _journals():
         with contextlib.suppress(OSError):
-            status = os.stat(path)  # noqa: PTH116 (a Path for each of thousands is slow)
-            if _key(label, status.st_size, opened) not in settled:
-                when = opened.get(_digest(label)) or journal.start_time(path) or status.st_mtime
-                dated.append((when, path.removesuffix(".jsonl"), path))
-    return (Path(path) for *_, path in sorted(dated, reverse=True))
+            status, key = os.stat(path), _digest(label)  # noqa: PTH116 (a Path each is slow)
+            stamp = [status.st_size, status.st_mtime_ns // 10**6]
+            if (row := known.get(key)) is None or row[:2] != stamp:
+                row = [*stamp, *listing_of(path, status.st_mtime)[1:]]
+            index[key] = row = [*row[:-1], True] if label in settled else row
+            found.append(Listing(path, *row[2:]))
+    if index != known:
+        with contextlib.suppress(StorageError), changing():
+            text = json.dumps([Listing._fields, index], separators=(",", ":"))
+            write_text(data_folder() / _INDEX, text)
+    return found
+
+
+def latest_first(games: Iterable[Listing] | None = None) -> list[Listing]:
+    """A game that began in the future was made under a wrong clock, and comes last."""
+    opened, now = _opened(), time.time()
+
+    def when(game: Listing) -> tuple[bool, float, str]:
+        folder, name = os.path.split(game.file)
+        last = opened.get(_digest(name if folder == shelf else game.file))
+        return bool(last) or game.started <= now, last or game.started, name.removesuffix(".jsonl")
+
+    shelf = str(data_folder() / "games")
+    return sorted(listings() if games is None else games, key=when, reverse=True)
 
 
 def elsewhere() -> list[Path]:
@@ -106,8 +138,13 @@ def _opened() -> dict[str, float]:
         return {}
 
 
-def _key(label: str, size: int, opened: dict[str, float]) -> str:
-    return _digest(f"{label} {size} {opened.get(_digest(label))}")
+def _read_index() -> dict[str, list[Any]]:
+    """Nothing, if it is missing or damaged, or another version laid it out."""
+    with contextlib.suppress(StorageError, ValueError, TypeError, AttributeError):
+        fields, index = json.loads(read_text(data_folder() / _INDEX, _INDEX_MEGABYTES))
+        if tuple(fields) == Listing._fields:
+            return {key: row for key, row in index.items() if len(row) == len(fields) + 1}
+    return {}
 
 
 def _digest(text: str) -> str:

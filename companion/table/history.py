@@ -1,11 +1,13 @@
 """The history of a game: its steps, undo and redo, and the journal entries that record them."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Generic
 
 from companion.games.protocol import A, E, Game, GameError, MalformedError, Player, S
-from companion.storage.journal import Entry, Header, Seat, Source
+from companion.storage.identities import new_identity
+from companion.storage.journal import NO_NAME, Entry, Header, Seat, Source
+from companion.storage.names import same_name
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,8 @@ class Step(Generic[S, A, E]):
     before: S
     applied: tuple[AppliedAction[S, A, E], ...]
     by: Source
+    pupil: str | None = None
+    """Whom its action names, in a group's game."""
 
     @property
     def action(self) -> A:
@@ -40,6 +44,8 @@ class History(Generic[S, A, E]):
         self.opening = game.start(players, game.recorded_options(header.options))
         self.steps: list[Step[S, A, E]] = []
         self.undone: list[Step[S, A, E]] = []
+        self.members: dict[str, Seat] = {}
+        """The pupils of its group by name, for whoever joins."""
         self._actions: dict[str, A] = {}
 
     @property
@@ -52,11 +58,20 @@ class History(Generic[S, A, E]):
 
     def seats(self) -> list[Seat]:
         """Who the players are now. One whom the computer is standing in for is still a person."""
-        first = self.header.players
-        seats = [Seat(name=player.name) for player in self.state.players]
-        for seat, (was, now) in enumerate(zip(first, self.state.players, strict=False)):
+        people = dict(enumerate(self.header.players))
+        for step in self.steps:
+            if step.pupil:
+                number = getattr(step.action, "seat", len(step.before.players))
+                known = (seat for seat in self.members.values() if seat.pupil == step.pupil)
+                people[number] = next(known, Seat(name=NO_NAME, pupil=step.pupil))
+        seats = []
+        for number, now in enumerate(self.state.players):
+            was = people.get(number) or Seat(name=now.name)
             computer = was.computer and now.computer
-            seats[seat] = Seat(name=now.name, computer=computer, verbosity=was.verbosity)
+            same = (was.name, was.computer) == (now.name, computer)
+            seats.append(
+                was if same else was.model_copy(update={"name": now.name, "computer": computer})
+            )
         return seats
 
     def preview(self, action: A, by: Source = "keys", state: S | None = None) -> Step[S, A, E]:
@@ -68,7 +83,7 @@ class History(Generic[S, A, E]):
             state, events = self.game.apply(state, due)
             applied.append(AppliedAction(due, events, state))
             due = self.game.automatic(state, self.header.seed)
-        return Step(before, tuple(applied), by)
+        return Step(before, tuple(applied), by, self._pupil_named(action))
 
     def take(self, step: Step[S, A, E]) -> None:
         self.steps.append(step)
@@ -76,7 +91,7 @@ class History(Generic[S, A, E]):
 
     def entry(self, step: Step[S, A, E]) -> Entry:
         actions = tuple(self.game.encode(each.action) for each in step.applied)
-        return Entry(entry="play", by=step.by, actions=actions)
+        return Entry(entry="play", by=step.by, actions=actions, pupil=step.pupil)
 
     def undo(self) -> Step[S, A, E]:
         self.undone.append(self.steps.pop())
@@ -99,20 +114,29 @@ class History(Generic[S, A, E]):
                 elif entry.entry == "redo" and self.undone:
                     self.redo()
                 elif entry.entry == "play" and entry.actions:
-                    self.take(self._recorded(entry.actions, entry.by))
+                    self.take(self._recorded(entry))
                 else:
                     raise MalformedError("action", action=entry.entry)
             except GameError:
                 return line
         return None
 
-    def _recorded(self, records: Sequence[Mapping[str, object]], by: Source) -> Step[S, A, E]:
+    def _pupil_named(self, action: A) -> str | None:
+        """The member of that name, unless she sits elsewhere at this table, or else a new pupil."""
+        if not (self.header.group_id and (name := getattr(action, "name", None))):
+            return None
+        own = getattr(action, "seat", None)
+        seated = [seat.pupil for number, seat in enumerate(self.seats()) if number != own]
+        member = self.members.get(same_name(name, self.members) or "")
+        return member.pupil if member and member.pupil not in seated else new_identity()
+
+    def _recorded(self, entry: Entry) -> Step[S, A, E]:
         applied = []
         state = self.state
-        for action in map(self._decoded, records):
+        for action in map(self._decoded, entry.actions or ()):
             state, events = self.game.apply(state, action)
             applied.append(AppliedAction(action, events, state))
-        return Step(self.state, tuple(applied), by)
+        return Step(self.state, tuple(applied), entry.by, entry.pupil)
 
     def _decoded(self, record: Mapping[str, object]) -> A:
         """A game has few different actions, and checking one costs more than playing it."""

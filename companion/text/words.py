@@ -14,7 +14,7 @@ import warnings
 import zlib
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from datetime import datetime
+from datetime import date
 from enum import Enum, auto
 from functools import cache, lru_cache
 from pathlib import Path
@@ -61,6 +61,8 @@ class Announcement:
     """False for an echo or a menu entry."""
     is_prompt: bool = False
     """It says what is awaited, and so is no part of the reply that Repeat says again."""
+    claims_storage: bool = False
+    """It says that something is saved or erased."""
 
 
 Said = list[Announcement]
@@ -132,7 +134,7 @@ class Words:
             return self.text("word-then", first=", ".join(names[:-1]), last=names[-1])
         return format_list(names, "or" if last == "or" else "standard", self.text("word-locale"))
 
-    def day(self, moment: datetime) -> str:
+    def day(self, moment: date) -> str:
         month = format_date(moment, "MMMM", self.text("word-locale"))
         return self.text("word-day", day=moment.day, month=month)
 

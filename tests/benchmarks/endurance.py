@@ -15,6 +15,7 @@ from random import Random
 
 from companion.menus import new_game
 from companion.setup.replay import read_game
+from companion.text.words import Words
 from tests.driving import MAHE, Driver, new_session, plan, playing
 from tests.editions.mahe.test_narrator import FOUR, next_line, played_out
 
@@ -44,7 +45,7 @@ def kill_once(path: Path, seed: int) -> tuple[int, bool]:
         answers = [game.stdout.readline() for _ in range(rng.randrange(1, len(lines)))]
         threading.Timer(rng.uniform(0, 0.003), game.kill).start()
         answers += [line for line in game.stdout if line.endswith(b"\n")]
-    announced, course = len(answers) - 1, read_game(path).history
+    announced, course = len(answers) - 1, read_game(path, Words("en")).history
     states = [course.opening, *(step.after for step in course.steps)]
     last = json.loads(answers[-1])["state"]
     return announced, len(states) > announced and course.game.summary(states[announced]) == last

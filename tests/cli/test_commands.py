@@ -7,6 +7,7 @@ from companion.cli.main import main
 from companion.cli.usage import MainCommand
 from companion.setup.replay import read_game
 from companion.table.table import Table
+from companion.text.words import Words
 from tests.driving import MAHE, objects, run
 
 PLAY = ("play", "--players", "Ana,Ben,Chloé")
@@ -151,7 +152,7 @@ def test_an_unexpected_error_is_told_logged_and_resumable(home, tmp_path, monkey
     [log] = (home / "errors").iterdir()
     assert capsys.readouterr().err.startswith("Something went wrong")
     assert "ZeroDivisionError" in log.read_text()
-    assert read_game(tmp_path / "game.jsonl").history.state.dice == (4,)
+    assert read_game(tmp_path / "game.jsonl", Words("en")).history.state.dice == (4,)
 
 
 def test_a_left_out_line_is_told_without_its_date_of_birth(tmp_path):

@@ -7,12 +7,12 @@ import pytest
 from companion.dialogue.preferences import use_settings
 from companion.editions import EDITIONS
 from companion.games.mahe import Die, ReadCard, Stop
+from companion.groups.records.progress import Question
 from companion.input import keymap
 from companion.learning.lesson import lesson
 from companion.learning.practice.questions import put
 from companion.menus import home
 from companion.storage import journal
-from companion.storage.progress import Question
 from tests.driving import Driver, new_session, playing
 
 STRAYS = [*"fgy*st789", "/ 4", "/ 6 0 0", "backspace", "right", "enter"]

@@ -14,6 +14,7 @@ from companion.menus import game, home
 from companion.setup.opening import new_table
 from companion.setup.replay import read_game
 from companion.table.commands import Ask, Undo
+from companion.text.words import Words
 from tests.driving import Driver, new_session, plan, playing
 
 
@@ -62,9 +63,11 @@ def test_questions_refusals_menus_and_cursors_stay_with_whoever_asks(pair):
 def test_only_the_one_who_works_it_out_is_kept_waiting(pair):
     ana, ben = pair
     use_settings(ana.listener, work_it_out=True)
-    assert ben.press("2")[0] == "Ana fait 2."
+    ben.press("1")
+    ana.wait(0)
+    assert ben.press("2")[0] == "Ana, deuxième dé : 2."
     assert "Which square" in ana.wait(0)[0]
-    assert [each.session.view().board.state.dice for each in pair] == [(), (2,)]
+    assert [each.session.view().board.state.dice for each in pair] == [(1,), (1, 2)]
 
 
 def test_the_journal_stays_open_until_the_last_has_left(pair):
@@ -72,7 +75,7 @@ def test_the_journal_stays_open_until_the_last_has_left(pair):
     path = ana.table.journal.path
     ana.type("quit")
     ben.type(5, "quit")
-    assert (read_game(path).history.state.dice, ana.wait(0)) == ((5,), [])
+    assert (read_game(path, Words("en")).history.state.dice, ana.wait(0)) == ((5,), [])
     session = new_session()
     assert Driver(session, home.resume(session, path)).said[0] == "Game resumed."
 
@@ -98,7 +101,7 @@ def test_a_command_with_no_game_is_refused():
 def test_a_die_chosen_in_the_menu_is_not_taken_for_the_answer_to_a_sum():
     driver = playing(keys=True)
     use_settings(driver.listener, work_it_out=True)
-    said = driver.press("2", "/", "1", "2")
+    said = driver.press("1", "2", "/", "1", "2")
     assert (said[0], driver.ok) == ("First give your answer, or press Enter to hear it.", False)
 
 

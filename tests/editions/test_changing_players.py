@@ -1,6 +1,5 @@
 """Latecomers, the playing order, names, and taking a computer's seat."""
 
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -8,14 +7,15 @@ import pytest
 from companion.editions import EDITIONS
 from companion.games import GameError, hare, mahe
 from companion.games.seats import HandOver, Join, Leave, Rename, Reorder
+from companion.groups.group import erase_group, existing_group
 from companion.learning.reports.facts import gather
 from companion.menus import new_game
 from companion.setup.replay import read_game
 from companion.setup.trace.table import journal_entry
-from companion.storage.erasing import Names
-from companion.storage.groups import Group
 from companion.table.events import Played
-from tests.driving import Driver, new_session, objects, plan, playing, run, save_group
+from companion.text.words import Words
+from tests.driving import Driver, new_session, objects, plan, playing, run
+from tests.school import members, mentions, of_group
 
 GAMES = pytest.mark.parametrize("name", ["mahe", "hare"])
 THREE = "Ana,Ben,Chloé"
@@ -53,7 +53,7 @@ def test_each_change_is_told_saved_followed_and_undone(name, lines, said, order)
     game = playing(THREE, game=name)
     before = game.state
     assert change(game, *lines)[0] == said
-    assert read_game(game.table.journal.path).history.state == game.state
+    assert read_game(game.table.journal.path, Words("en")).history.state == game.state
     assert turns(game, len(order.split()) + 1) == [*order.split(), "Ana"]
     game.type(*["undo"] * (len(order.split()) + 2))
     assert game.state == before
@@ -178,14 +178,16 @@ def test_the_table_as_it_now_is_plays_again():
 
 
 def test_a_latecomer_is_in_the_report_and_is_erased_with_the_group():
-    save_group(Group(name="Owls"))
     session = new_session()
-    game = Driver(session, new_game.start(session, replace(plan(session), group="Owls")))
+    game = Driver(session, new_game.start(session, of_group(plan(session), "Owls")))
     game.type(3, "stop", "join Zoé", 2, "stop", 1, 2, 4, 5)
-    [report] = gather(session.words, group="Owls").games
+    [report] = gather(session.words, group=existing_group("Owls")).games
     assert [(each.name, each.score) for each in report.results][2] == ("Zoé", 5)
     assert {len(row) for row in report.course} == {3}
-    assert "Zoé" in Names("Owls")
+    game.session.close()
+    assert members("Owls") == ["Ana", "Ben", "Zoé"]
+    erase_group(existing_group("Owls"))
+    assert mentions("Zoé") == []
 
 
 def test_a_trace_holds_no_name_given_during_the_game():

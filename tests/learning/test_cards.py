@@ -5,15 +5,14 @@ from xml.etree import ElementTree
 
 import pytest
 
+from companion.groups.records.progress import NUMBERS, Tally
 from companion.learning.practice.cards import SHEETS, cards_of, sheet_level
 from companion.learning.practice.menu import practise
 from companion.learning.sheets.cards import practice_pages
-from companion.storage import groups
-from companion.storage.journal import Seat
-from companion.storage.progress import NUMBERS, Tally, read_progress
 from companion.text.words import Words
 from sticker_codes import Paper
-from tests.driving import Driver, assert_transcript, new_session, save_group
+from tests.driving import Driver, assert_transcript, new_session
+from tests.school import class_of, progress_of
 from tests.sticker_codes.test_pages import felt
 
 PLACES = [f"{r}-{c}" for r in ("top", "middle", "bottom") for c in ("left", "middle", "right")]
@@ -32,7 +31,7 @@ def printed():
 
 class Child(Driver):
     def __init__(self, level, language="en"):
-        save_group(groups.Group(name="CM1", players=(Seat(name="Ana"),)))
+        class_of(["Ana"])
         session = new_session(language, keys=True)
         super().__init__(session, practise(session.listener, Random(1)))
         self.press("1", "1", str(level), "4")
@@ -58,7 +57,7 @@ class Child(Driver):
 def test_what_is_printed_is_marked_right(entry, level):
     child = Child(entry)
     assert "9 out of 9 at the first try." in child.finish()
-    ana = read_progress("CM1")["Ana"]
+    ana = progress_of("Ana").totals()
     assert (ana.felt, ana.learnt) == ((level,), ())
     assert ana.tallies == {level: {"feel": Tally(asked=9, right=9)}}
 
@@ -73,7 +72,7 @@ def test_a_round_with_a_slip_a_skip_and_a_dropped_sheet(language):
     child.finish()
     child.press("enter", "5")
     assert_transcript(f"cards-{language}", child.transcript)
-    ana = read_progress("CM1")["Ana"]
+    ana = progress_of("Ana").totals()
     assert (ana.tallies["circle"]["feel"], ana.felt) == (Tally(asked=8, right=7), ())
 
 
@@ -88,7 +87,7 @@ def test_a_mislaid_sheet_never_makes_a_true_reading_wrong(level, mishap):
             child.press("enter")  # and does not put it right
     assert not [line for line in child.transcript if line.startswith(("Not ", "Well done"))]
     assert sum("does not count" in line for line in child.transcript) >= 8
-    assert not any(learner.missed for learner in read_progress("CM1").values())
+    assert not progress_of("Ana").totals().missed
 
 
 def test_a_missed_shape_is_never_taken_for_a_mislaid_sheet():
@@ -102,7 +101,7 @@ def test_skipping_the_hard_cards_does_not_pass_the_level():
     child = Child(4)
     child.press("enter", "enter")
     assert "7 out of 7 at the first try." in child.finish()
-    assert read_progress("CM1")["Ana"].felt == ()
+    assert progress_of("Ana").totals().felt == ()
 
 
 def test_no_sheet_shows_an_answer_to_a_child_with_some_sight():

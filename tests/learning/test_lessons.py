@@ -107,9 +107,9 @@ def test_starting_again_and_leaving():
 
 def test_working_out_a_move_in_a_lesson():
     child = learning(work_it_out=True)
-    assert "Which square" in child.press("4")[-1]
-    said = child.press("4", "enter")
-    assert said[1:] == learning().press("4")
+    assert "Which square" in child.press("4", "0", "2", "3")[-1]
+    said = child.press("1", "0", "enter")
+    assert said[1:] == learning().press("4", "0", "2", "3")
 
 
 def test_working_out_is_switched_and_remembered():

@@ -1,33 +1,30 @@
 import re
-import shutil
-from pathlib import Path
 from random import Random
 
 import pytest
 
 import sticker_codes
-from companion.learning.practice.menu import practise
-from companion.learning.practice.questions import put
-from companion.learning.practice.rounds import spoken_round
-from companion.storage import groups
-from companion.storage.journal import Seat
-from companion.storage.progress import (
+from companion.groups.group import erase_group
+from companion.groups.records.progress import (
     NUMBERS,
     SPOKEN,
     Learner,
+    Progress,
     Question,
     Tally,
+    progress_folder,
     progress_path,
-    read_progress,
 )
-from tests.driving import Driver, assert_transcript, delete_group, new_session, save_group
-
-SAMPLE = Path(__file__).parent / "samples" / "progress-v1.json"
+from companion.learning.practice.menu import practise
+from companion.learning.practice.questions import put
+from companion.learning.practice.rounds import spoken_round
+from tests.driving import Driver, assert_transcript, new_session
+from tests.school import class_of, contents, progress_of, pupil, released_progress
 
 
 @pytest.fixture
 def group():
-    save_group(groups.Group(name="CM1", players=(Seat(name="Ana"), Seat(name="{ $x }"))))
+    return class_of(["Ana", "{ $x }"])
 
 
 def practising(language="en"):
@@ -63,13 +60,13 @@ def making(number, keys=True):
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
-def test_a_round_on_a_keypad(language, home):
+def test_a_round_on_a_keypad(language):
     child = practising(language)
     child.press("4", "enter", "7", "enter")
     child.press("0", "5", "enter")
     finish(child)
     assert_transcript(f"practice-{language}", child.transcript)
-    assert not home.exists()
+    assert contents() == {}
 
 
 def test_every_sticker_can_be_made_on_a_keypad():
@@ -146,13 +143,13 @@ def test_progress_is_kept_for_each_learner_and_deleted_with_the_group(group):
     child = practising()
     child.press("1", "2", "enter", "enter")
     assert "Well done: you know these stickers!" in finish(child)
-    assert list(read_progress("CM1")) == ["{ $x }"]
+    assert progress_of("{ $x }").rounds and progress_of("Ana") == Progress()
     assert "1. Dots, 1 to 4: learnt" in practising().press("1", "2")
     assert "1. Dots, 1 to 4" in practising().press("1", "1")
     child.press("enter", "enter")
-    delete_group("CM1")
+    erase_group(group)
     assert "You can still practise, but I will keep no record." in answer(child)
-    assert not progress_path("CM1").parent.exists()
+    assert not list(progress_folder().iterdir())
 
 
 def test_leaving_in_mid_round_keeps_the_answers(group):
@@ -160,34 +157,30 @@ def test_leaving_in_mid_round_keeps_the_answers(group):
     child.press("1", "1", "1", "2")
     answer(child)
     assert child.press("/")[0] == "1 out of 1 at the first try."
-    assert read_progress("CM1")["Ana"].tallies == {"dots": {"read": Tally(asked=1, right=1)}}
+    assert progress_of("Ana").totals().tallies == {"dots": {"read": Tally(asked=1, right=1)}}
 
 
 def test_someone_outside_the_group_leaves_no_trace(group):
     child = practising()
     child.press("2", "1", "1")
     finish(child)
-    assert not progress_path("CM1").exists()
-
-
-def test_version_1_opens(group):
-    shutil.copy(SAMPLE, progress_path("CM1"))
-    ana = read_progress("CM1")["Ana"]
-    assert (ana.learnt, ana.missed) == (("dots",), (Question(direction="read", number=7),))
+    assert not progress_folder().exists()
 
 
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ('"version": 1', '"version": 3', "newer version"),
-        ('"right": 3', '"right": 30', "“learners Ana tallies dots make” is wrong"),
+        ('"version":3', '"version":4', "newer version"),
+        ('"right":3', '"right":30', "tallies dots make” is wrong"),
     ],
 )
 def test_an_unreadable_file_is_named_and_left_alone(group, old, new, cause):
-    text = SAMPLE.read_text(encoding="utf-8").replace(old, new)
-    progress_path("CM1").write_text(text, encoding="utf-8")
+    released_progress()
+    path = progress_path(pupil("Ana").id)
+    text = path.read_text(encoding="utf-8").replace(old, new)
+    path.write_text(text, encoding="utf-8")
     child = practising()
     assert cause in " ".join(child.press("1", "1"))
     child.press("1", "1")
     finish(child)
-    assert progress_path("CM1").read_text(encoding="utf-8") == text
+    assert path.read_text(encoding="utf-8") == text

@@ -1,10 +1,11 @@
 import re
-import shutil
 from datetime import UTC, date, datetime
-from pathlib import Path
 
 import pytest
 
+from companion.groups.group import existing_group
+from companion.groups.pupils import place_pupil
+from companion.groups.records.progress import DatedRound, progress_path, save_round
 from companion.learning.reports.dates import read_day
 from companion.learning.reports.facts import gather
 from companion.learning.reports.menu import reports_menu
@@ -14,12 +15,10 @@ from companion.learning.reports.pupil_page import pupil_page
 from companion.learning.reports.pupil_spoken import say_pupil, say_weeks
 from companion.learning.reports.spoken import say_report
 from companion.learning.reports.spreadsheet import pupil_spreadsheet
-from companion.storage import groups
-from companion.storage.journal import Seat
-from companion.storage.progress import DatedRound, progress_path, record_sum, save_round
 from companion.text.words import RefusalError
-from tests.driving import Driver, new_session, run, save_group
+from tests.driving import Driver, new_session, run
 from tests.learning.test_reports import EN, FR, Page, played
+from tests.school import class_of, pupil, record_sum, released_progress
 
 GROUP = "Ana and Barnabé"
 CLASSMATES = re.compile("(?i)barnab|chlo")
@@ -28,29 +27,36 @@ CLASSMATES = re.compile("(?i)barnab|chlo")
 def practised(day, way, right, passed=None, name="Ana"):
     answers = tuple((way, 10 + n, n < right) for n in range(8))
     started = datetime.fromisoformat(day).replace(tzinfo=UTC)
-    save_round(GROUP, name, day + way, DatedRound(started=started, answers=answers, passed=passed))
+    save_round(
+        pupil(name, GROUP).id,
+        day + way,
+        DatedRound(started=started, answers=answers, passed=passed),
+    )
 
 
 @pytest.fixture(autouse=True)
 def term():
-    seats = tuple(Seat(name=name) for name in ("Ana", "Barnabé", "Chloé"))
-    save_group(groups.Group(name=GROUP, players=seats))
-    shutil.copy(Path(__file__).parent / "samples" / "progress-v1.json", progress_path(GROUP))
+    class_of(["Ana", "Barnabé", "Chloé"], GROUP)
+    released_progress(GROUP)
     practised("2025-09-09", "feel", 2)
     practised("2025-09-14", "feel", 6)
     practised("2025-09-15", "read", 7, "square")
     practised("2025-10-01", "feel", 8, "square")
     practised("2025-10-01", "feel", 0, name="Chloé")
     played(players="Ana,Barnabé", group=GROUP)
-    record_sum(GROUP, "Ana", True)
+    record_sum("Ana", group=GROUP)
+
+
+def report_of(words, name, since=None):
+    return gather_pupil(words, existing_group(GROUP), pupil(name, GROUP), since)
 
 
 def heard(name="Ana", since=None, words=EN):
-    return [each.shown for each in say_pupil(gather_pupil(words, GROUP, name, since), words)]
+    return [each.shown for each in say_pupil(report_of(words, name, since), words)]
 
 
 def everything(words, name="Ana"):
-    report = gather_pupil(words, GROUP, name)
+    report = report_of(words, name)
     said = [*say_pupil(report, words), *say_weeks(report, words)]
     texts = [pupil_page(report, words), pupil_spreadsheet(report, words)]
     return "\n".join([*texts, *(each.shown + each.spoken for each in said)])
@@ -84,9 +90,14 @@ def test_since_takes_its_own_day_and_leaves_out_what_has_no_date():
 
 
 def test_the_chart_and_its_table_agree():
-    parsed = Page(pupil_page(gather_pupil(EN, GROUP, "Ana"), EN))
+    parsed = Page(pupil_page(report_of(EN, "Ana"), EN))
     at = parsed.texts.index("8 September 2025")
-    assert parsed.texts[at + 1 : at + 4] == ["8 of 16 (50%)", "15 September 2025", "7 of 8 (88%)"]
+    assert parsed.texts[at + 1 : at + 5] == [
+        "8 of 16 (50%)",
+        "0",
+        "15 September 2025",
+        "7 of 8 (88%)",
+    ]
     by_touch = next(a["d"] for _, a in parsed.tags if a.get("stroke-dasharray") == "none")
     assert re.findall(r" ([\d.]+)", by_touch) == ["170.0", "20.0"]  # halfway up, then the top
     assert "Stickers read by touch,Ana,2025-09-08,16,8," in everything(EN)
@@ -97,7 +108,9 @@ def test_no_classmate_is_named_even_by_a_file_that_cannot_be_read(words):
     assert not CLASSMATES.search(everything(words))
     path = played(players="Ana,Chloé", group=GROUP)
     path.with_name("chloe.jsonl").write_bytes(path.read_bytes().replace(b'"mahe"', b'"chlo"'))
-    progress_path(GROUP).write_text('{"format": "mahe-progress", "learners": {"Chlo": 1}}')
+    progress_path(pupil("Ana", GROUP).id).write_text(
+        '{"format": "mahe-progress", "learners": {"Chlo": 1}}'
+    )
     text = everything(words)
     assert words.text("report-pupil-incomplete") in text
     assert not CLASSMATES.search(text)
@@ -105,16 +118,18 @@ def test_no_classmate_is_named_even_by_a_file_that_cannot_be_read(words):
 
 @pytest.mark.parametrize("words", [EN, FR])
 def test_nothing_discourages(words):
-    whole = gather(words, group=GROUP)
+    whole = gather(words, group=existing_group(GROUP))
     said = " ".join(each.shown for each in say_report(whole, words))
     text = everything(words) + everything(words, "Chloé") + said + page(whole, words)
     assert not re.search(r"(?i)aucun|\b0 (won|right|victoire|bonne)|\b(lost|perdu)", text)
 
 
 def test_a_pupil_with_nothing_yet_and_one_taken_off_the_list():
-    save_group(groups.Group(name=GROUP, players=(Seat(name="<b>"),)))
+    group = class_of(["<b>"], GROUP)
+    for name in ("Barnabé", "Chloé"):
+        place_pupil(group, pupil(name, GROUP).id, inside=False)
     assert heard("<b>")[2:] == ["Practice and games will show here as they take place."]
-    parsed = Page(pupil_page(gather_pupil(EN, GROUP, "<b>"), EN))
+    parsed = Page(pupil_page(report_of(EN, "<b>"), EN))
     assert not {"b", "svg"} & {tag for tag, _ in parsed.tags}
     assert "Stickers read by touch: 8 questions tried." in heard("Chloé")
     assert "Games: 1 played, 1 won." in heard("Barnabé")

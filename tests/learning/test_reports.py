@@ -1,24 +1,21 @@
 import csv
 import io
-import shutil
-from dataclasses import replace
 from html.parser import HTMLParser
 from pathlib import Path
 
 import pytest
 
+from companion.groups.group import existing_group
+from companion.groups.records.progress import progress_path
 from companion.learning.reports.facts import gather
 from companion.learning.reports.menu import reports_menu
 from companion.learning.reports.page import page
 from companion.learning.reports.spoken import say_report
 from companion.learning.reports.spreadsheet import as_text, spreadsheet
 from companion.menus import new_game
-from companion.storage import groups
-from companion.storage.groups import Group
-from companion.storage.journal import Seat
-from companion.storage.progress import progress_path
 from companion.text.words import Words
-from tests.driving import Driver, new_session, plan, run, save_group
+from tests.driving import Driver, new_session, plan, run
+from tests.school import class_of, of_group, pupil, released_progress
 
 EN, FR = Words("en"), Words("fr")
 # Ana laps and wins a 3; Ben's 4 is undone; he laps for the 7.
@@ -27,7 +24,7 @@ WHOLE = [1, 2, 4, 3, 4, 0, "undo", "undo", 1, 2, 4]
 
 def played(lines=WHOLE, players="Ana,Ben", group=None, **options):
     session = new_session()
-    planned = replace(plan(session, players, **(options or {"deck": 1})), group=group, seed=None)
+    planned = of_group(plan(session, players, seed=None, **(options or {"deck": 1})), group)
     table = Driver(session, new_game.start(session, planned))
     path = table.table.journal.path
     table.type(*lines)
@@ -36,7 +33,9 @@ def played(lines=WHOLE, players="Ana,Ben", group=None, **options):
 
 
 def heard(*files, group=None):
-    return [each.shown for each in say_report(gather(EN, files, group), EN)]
+    return [
+        each.shown for each in say_report(gather(EN, files, group and existing_group(group)), EN)
+    ]
 
 
 def rows(report, words=EN):
@@ -60,9 +59,8 @@ class Page(HTMLParser):
 
 @pytest.fixture
 def group():
-    seats = tuple(Seat(name=name) for name in ("Ana", "Ben", "Chloé"))
-    save_group(groups.Group(name="CM1", players=seats))
-    shutil.copy(Path(__file__).parent / "samples" / "progress-v1.json", progress_path("CM1"))
+    class_of(["Ana", "Ben", "Chloé"])
+    released_progress()
 
 
 def test_one_game():
@@ -121,7 +119,7 @@ def test_a_group(group):
         "Stickers, Ana: 10 right out of 13. Knows the dots. Next to practise: 7.",
         "Sticker practice is still to come for Ben and Chloé.",
     ]
-    report = gather(EN, group="CM1")
+    report = gather(EN, group=existing_group("CM1"))
     stickers = [(r["Player"], r["Right"], r["Asked"]) for r in rows(report) if r["Level"]]
     assert stickers == [("Ana", "4", "4"), ("Ana", "3", "4"), ("Ana", "3", "5")]
     assert {"3 of 5", "to come"} <= set(Page(page(report, EN)).texts)
@@ -133,10 +131,10 @@ def test_one_game_tells_nothing_of_those_who_did_not_play(group):
 
 def test_damaged_sticker_progress_does_not_cost_the_games(group):
     played(group="CM1")
-    progress_path("CM1").write_text("{")
+    progress_path(pupil("Ana").id).write_text("{")
     said = heard(group="CM1")
     assert "Won by Ben, after 2 moves." in said
-    assert said[-1].startswith("Left out: progress.json is damaged")
+    assert said[-1].startswith("Left out: ") and "is damaged" in said[-1]
 
 
 def test_the_page_is_self_contained_and_names_stay_text():
@@ -211,10 +209,9 @@ def test_mistakes_in_the_call(arguments, cause):
 
 
 def test_a_groups_report_skips_games_never_begun_and_tells_who_left():
-    save_group(Group(name="Owls"))
     played([], "Ana,Ben,Cy", group="Owls")
     played([3, 0, "menu", 6, 7, 2, 2, 1], "Ana,Ben,Cy", group="Owls")
-    report = gather(EN, group="Owls")
+    report = gather(EN, group=existing_group("Owls"))
     assert len(report.games) == 1
     assert "Ben left before the end." in [said.shown for said in say_report(report, EN)]
     assert ",Ben,Mahé," in next(row for row in spreadsheet(report, EN).split("\n") if "Left" in row)

@@ -1,11 +1,16 @@
 """Describes what stored files hold, in terms that outlast their formats."""
 
+from companion.groups.group import all_groups
+from companion.groups.plans import still_here
+from companion.groups.records import progress
+from companion.groups.records.register import LastTable
 from companion.setup.replay import read_game
 from companion.setup.trace.reading import read_start, read_trace
-from companion.storage import groups, presets, progress, saved_games
+from companion.storage import presets, saved_games
 from companion.storage.files import data_folder
 from companion.storage.formats import read_model
 from companion.storage.settings import SettingsFile
+from companion.text.words import Words
 from companion.workshop.draft import Draft
 from companion.workshop.recording import read_recording
 from devices.calibration.model import Calibration
@@ -19,12 +24,14 @@ def described(samples):
 
 def club():
     """All that an archive of everything carries."""
-    games = sorted(map(_game, saved_games.latest_first()), key=lambda game: game["seed"])
+    groups = all_groups()
+    games = sorted((_game(g.path) for g in saved_games.listings()), key=lambda game: game["seed"])
+    sounds = {name: sound for group in groups for name, sound in group.sounds.items()}
     return {
         "games": games,
-        "groups": {group.name: _group(group) for group in groups.list_groups()},
+        "groups": {group.title: _group(group) for group in groups},
         "presets": {each.name: [each.game, each.options] for each in presets.read_presets()[0]},
-        "pronunciations": SettingsFile().load().settings.pronunciations,
+        "pronunciations": SettingsFile().load().settings.pronunciations | sounds,
     }
 
 
@@ -47,7 +54,7 @@ def kit(samples):
 
 
 def _game(path):
-    saved = read_game(path)
+    saved = read_game(path, Words("en"))
     header, history = saved.history.header, saved.history
     return {
         "seed": header.seed,
@@ -58,11 +65,12 @@ def _game(path):
 
 
 def _group(group):
-    learners = progress.load_progress(group.name).learners
+    everyone, last = group.members | group.former, group.record.last or LastTable()
+    learners = {name: progress.load_progress(pupil) for name, pupil in everyone.items()}
     return {
-        "players": [seat.name for seat in group.players],
-        "playing": [seat.name for seat in group.playing],
-        "game": [group.game, group.options],
+        "players": list(group.members),
+        "playing": [seat.name for seat in still_here(group, last.playing)],
+        "game": [last.game, last.options],
         "practice": {
             name: {
                 "totals": record.totals().model_dump(),
@@ -70,6 +78,7 @@ def _group(group):
                 "sums": [[str(s.day), s.asked, s.right] for s in record.sums.values()],
             }
             for name, record in learners.items()
+            if record != progress.Progress()
         },
     }
 

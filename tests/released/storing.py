@@ -13,7 +13,7 @@ from random import Random
 from companion.learning.practice.menu import practise
 from companion.menus import game
 from companion.setup import opening
-from companion.storage import presets, progress
+from companion.storage import presets
 from companion.storage.settings import SettingsFile
 from companion.workshop.doctor import Doctor
 from companion.workshop.trace import save_trace
@@ -69,10 +69,9 @@ def use_a_kit(folder):
 def teach(folder):
     school.class_of(school.PUPILS[:6])
     teacher = school.at_home()
-    school.choose(teacher, "Groups", "CM1", "A session", "A session")
-    teacher.type("ok", 1, "ok")
-    school.choose(teacher, "Table 1")
-    teacher.type(2)
+    school.choose(teacher, "Groups", "CM1", "Start a session")
+    teacher.type("ok", "ok")
+    school.choose(teacher, "Send a table", "Table 1")
     next((folder / "data").glob("*.zip")).rename(folder / "table.zip")
 
     for seed, (call, lines) in enumerate(GAMES.items(), 10):
@@ -82,7 +81,7 @@ def teach(folder):
     child = Driver(session, practise(session.listener, Random(1)))
     child.press("1", "1", "4", "enter", "7", "enter")
     finish(child)
-    progress.record_sum("CM1", "Ana", right=True)
+    school.record_sum("Ana")
     presets.save_preset(presets.Preset(name="Récré", game="mahe", options={"deck": 4}))
     run("export", "--out", folder / "everything.zip")
 

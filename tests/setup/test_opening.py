@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from companion.menus import home
 from companion.setup.replay import read_game, unfinished_games
 from companion.storage import journal_writer
-from companion.text.words import RefusalError
+from companion.text.words import RefusalError, Words
 from tests.benchmarks.endurance import kill_once
 from tests.driving import Driver, new_session, playing
 
@@ -57,7 +57,7 @@ def test_a_journal_cut_at_any_byte_resumes_with_all_its_whole_lines(saved):
         assert len(game.table.history.steps) == whole
         assert ("The last entry was cut short, so I dropped it." in game.said) == torn
         game.type(1, "quit")
-        again = read_game(saved)
+        again = read_game(saved, Words("en"))
         assert (again.history.state, again.contents.damaged_line) == (game.state, None)
 
 
@@ -102,13 +102,13 @@ def test_on_windows_the_lock_is_beside_the_journal_while_it_is_open(saved, monke
 
 
 def test_a_newer_journal_is_refused_by_name(saved):
-    saved.write_text(saved.read_text().replace('"version":1', '"version":2'))
+    saved.write_text(saved.read_text().replace('"version":2', '"version":3'))
     with pytest.raises(RefusalError) as refused:
         resumed(saved)
     assert (
         new_session()
         .listener.words.of(refused.value)
-        .shown.startswith("game.jsonl comes from a newer version, format 2.")
+        .shown.startswith("game.jsonl comes from a newer version, format 3.")
     )
 
 
@@ -124,7 +124,7 @@ def test_a_full_disk_is_told_once_and_nothing_is_lost_when_there_is_room_again(m
         assert game.type(2)[1] == "The game goes on, but is not being saved."
         assert game.type(3)[0] == "Ana, second die: 3."
     assert game.type("stop")[0] == "The game is being saved again, with nothing lost."
-    assert read_game(game.table.journal.path).history.state == game.state
+    assert read_game(game.table.journal.path, Words("en")).history.state == game.state
 
 
 def test_a_read_only_folder_is_told_and_the_game_goes_on(monkeypatch, tmp_path):
@@ -157,11 +157,11 @@ def test_a_data_folder_that_cannot_be_made_does_not_stop_the_game(home):
 def test_a_journal_survives_an_editor(saved, resave):
     saved.write_bytes(resave(saved.read_bytes()))
     resumed(saved).type(5, "stop", "quit")
-    assert read_game(saved).history.state.stacks[5] == (2,)
+    assert read_game(saved, Words("en")).history.state.stacks[5] == (2,)
 
 
 def test_a_version_1_journal_opens_whole():
-    saved = read_game(SAMPLE)
+    saved = read_game(SAMPLE, Words("en"))
     kinds = {a["action"] for _, entry in saved.contents.entries for a in entry.actions or ()}
     assert kinds >= {"die", "stop", "later", "place", "correct-card", "skip", "leave"}
     assert saved.contents.damaged_line is None
@@ -184,7 +184,9 @@ def test_a_mangled_journal_is_refused_or_read_up_to_the_damage(tmp_path, data):
     path = tmp_path / "mangled.jsonl"
     path.write_bytes(content[:start] + junk + content[end:])
     with contextlib.suppress(RefusalError):
-        assert len(read_game(path).contents.entries) >= content[:start].count(b"\n") - 1
+        assert (
+            len(read_game(path, Words("en")).contents.entries) >= content[:start].count(b"\n") - 1
+        )
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -197,7 +199,5 @@ def test_whatever_was_announced_survives_a_kill(tmp_path, seed):
 def test_two_games_of_the_same_players_are_told_apart():
     playing().type(3, "stop", "quit")
     playing(seed=2).type("quit")
-    labels = [
-        saved.label(new_session().listener.words).shown for saved in unfinished_games(9).games
-    ]
+    labels = [saved.label(Words("en")).shown for saved in unfinished_games(Words("en"), 9).games]
     assert sorted(label.rpartition(", ")[2] for label in labels) == ["1 move", "not begun"]

@@ -1,14 +1,19 @@
 """Resume names what it passes over, trusts no file's date, and reads a finished game once."""
 
 import os
+import re
 import shutil
 
 import pytest
 
 from companion.setup import replay
 from companion.storage.files import data_folder
+from companion.storage.identities import new_identity
+from companion.text.words import Words
 from tests.driving import objects, run
 from tests.school import WHOLE_GAME, at_home, choose, played
+
+EN = Words("en")
 
 
 def game(players, *lines):
@@ -18,6 +23,7 @@ def game(players, *lines):
 def dated(path, day, name):
     """A copy that began on another day."""
     header, _, rest = path.read_text("utf-8").partition("\n")
+    header = re.sub(r'"id":"\w+"', f'"id":"{new_identity()}"', header)
     before, _, after = header.partition('"started":"')
     copy = path.with_name(f"{name}.jsonl")
     copy.write_text(f'{before}"started":"{day}{after[10:]}\n{rest}', "utf-8")
@@ -26,7 +32,7 @@ def dated(path, day, name):
 
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
-    [('"version":1', '"version":2', "newer version"), ('"seed"', "seed", "first line")],
+    [('"version":2', '"version":3', "newer version"), ('"seed"', "seed", "first line")],
 )
 def test_a_damaged_or_newer_latest_game_is_named(old, new, cause):
     game("Ana,Ben", 3)
@@ -50,24 +56,24 @@ def test_the_latest_is_the_last_opened_here_or_else_the_last_begun(tmp_path):
     first, second = game("Ana,Ben", 3), game("Eva,Dan", 4)
     run("resume", first)
     os.utime(first, (1, 1))
-    assert [each.path for each in replay.unfinished_games(9).games] == [first, second]
+    assert [each.path for each in replay.unfinished_games(EN, 9).games] == [first, second]
     early, late = dated(second, "2020-01-05", "z"), dated(first, "2020-03-05", "a")
     os.utime(late, (1, 1))
-    assert [each.path for each in replay.unfinished_games(9).games][2:] == [late, early]
+    assert [each.path for each in replay.unfinished_games(EN, 9).games][2:] == [late, early]
 
 
 @pytest.fixture
 def replays(monkeypatch):
     read, counted = replay.read_game, []
-    monkeypatch.setattr(replay, "read_game", lambda path: counted.append(path) or read(path))
+    monkeypatch.setattr(replay, "read_game", lambda p, *more: counted.append(p) or read(p, *more))
     return counted
 
 
 def test_a_finished_game_is_not_replayed_until_it_changes(replays):
     finished = game("Ana,Ben", *WHOLE_GAME)
-    assert replay.unfinished_games(9).games == replays == []
+    assert replay.unfinished_games(EN, 9).games == replays == []
     run("resume", finished, lines=["undo"])
-    assert [each.path for each in replay.unfinished_games(9).games] == [finished]
+    assert [each.path for each in replay.unfinished_games(EN, 9).games] == [finished]
 
 
 def test_the_first_releases_games_are_replayed_once_and_never_all_for_one_menu(replays):
@@ -79,7 +85,7 @@ def test_the_first_releases_games_are_replayed_once_and_never_all_for_one_menu(r
     assert choose(user, "Resume")[-1] == "2. Look for older games" and len(replays) < 10
     assert "5 January" in choose(user, "Look")[-1]
     replays.clear()
-    assert len(replay.unfinished_games(9).games) == len(replays) == 2
+    assert len(replay.unfinished_games(EN, 9).games) == len(replays) == 2
 
 
 def test_a_lost_or_damaged_index_loses_no_game():
@@ -87,15 +93,15 @@ def test_a_lost_or_damaged_index_loses_no_game():
     waiting = game("Eva,Dan", 4)
     for path in (data_folder() / "index").iterdir():
         path.write_bytes(b"\xff\0 x y z")
-    assert [each.path for each in replay.unfinished_games(9).games] == [waiting]
+    assert [each.path for each in replay.unfinished_games(EN, 9).games] == [waiting]
     shutil.rmtree(data_folder() / "index")
-    assert [each.path for each in replay.unfinished_games(9).games] == [waiting]
+    assert [each.path for each in replay.unfinished_games(EN, 9).games] == [waiting]
 
 
 def test_an_earlier_game_is_not_hidden_for_being_newer_nor_called_unbegun_for_being_damaged():
     newer, damaged = game("Ana,Ben", 3), game("Eva,Dan", 4, "stop")
     game("Liam,Zoé", 2)
-    newer.write_text(newer.read_text("utf-8").replace('"version":1', '"version":2'), "utf-8")
+    newer.write_text(newer.read_text("utf-8").replace('"version":2', '"version":3'), "utf-8")
     header, *lines = damaged.read_text("utf-8").splitlines(keepends=True)
     damaged.write_text("".join([header, "?\n", *lines]), "utf-8")
     said = choose(at_home(), "Resume")

@@ -9,10 +9,11 @@ import pytest
 from companion.editions import EDITIONS
 from companion.editions.mahe import setup as length
 from companion.games.mahe import new_game as mahe_game
+from companion.groups.group import existing_group
 from companion.menus import new_game
 from companion.setup.layout import lay_out
 from companion.setup.plan import Plan
-from companion.storage import groups, presets
+from companion.storage import presets
 from companion.text.words import LANGUAGES
 from tests.benchmarks.game_length import moves_played
 from tests.driving import Driver, new_session, plan
@@ -55,8 +56,11 @@ def test_players_are_added_reordered_and_saved_with_their_verbosity():
         ("Ben", None),
         ("Steady", None),
     ]
-    group = groups.find_group("Group 1")
-    assert (group.players, group.options) == (seats[:2], {"turtles": [[7], [3], [1]]})
+    group = existing_group("Group 1")
+    assert (tuple(group.seats), group.record.last.options) == (
+        seats[:2],
+        {"turtles": [[7], [3], [1]]},
+    )
 
 
 def test_turtles_survive_a_verbosity_but_not_a_new_order():

@@ -7,6 +7,7 @@ from companion.games import IllegalActionError, mahe
 from companion.setup.replay import read_game
 from companion.storage import journal
 from companion.table.commands import Play
+from companion.text.words import Words
 from tests.driving import playing
 from tests.editions.mahe.test_narrator import next_line
 
@@ -29,7 +30,7 @@ def test_undo_restores_each_state_and_the_journal_replays_to_the_same(seed):
             assert game.state == states[-1 - depth]
             game.type(*["redo"] * depth)
             assert game.state == states[-1]
-    assert read_game(game.table.journal.path).history.state == game.state
+    assert read_game(game.table.journal.path, Words("en")).history.state == game.state
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
@@ -138,7 +139,7 @@ def test_each_correction_is_on_the_keypad_announced_journalled_and_undoable(keys
     assert said in game.said
     assert game.said.count(game.session.view().awaited) == 1
     assert holds(game.state)
-    assert read_game(game.table.journal.path).history.state == game.state
+    assert read_game(game.table.journal.path, Words("en")).history.state == game.state
     game.press("backspace")
     assert game.state == before
 
@@ -153,8 +154,7 @@ def test_the_rules_refusals_come_back_as_words():
 def test_the_child_works_out_the_move_first():
     game = playing(keys=True)
     change_settings(game.listener, work_it_out=True)
-    assert "Which square" in game.press("2")[0]
-    assert game.press("2", "enter") == ["Yes!", "Ana rolls 2.", "Stop on square 2, or roll?"]
+    assert game.press("2") == ["Ana rolls 2.", "Stop on square 2, or roll?"]  # nothing to work out
     assert "10" not in " ".join(game.press("3"))
     assert game.press("5", "enter")[0] == "Not 5."
     assert game.press("6", "enter")[0] == "Here is how it goes."

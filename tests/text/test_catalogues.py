@@ -22,8 +22,8 @@ UNSPOKEN = re.compile(
 )
 # Formats, folders and themes.
 NO_MESSAGE = re.compile(
-    r"mahe-(companion|journal|group|preset|progress|calibration-draft|trace|archive|dark|light)"
-    r"|settings-broken|group-gone"
+    r"mahe-(companion|journal|register|group|preset|progress|calibration-draft|trace|archive|dark|light)"
+    r"|settings-broken|group-gone|pupil-gone|erase-player"
 )
 
 

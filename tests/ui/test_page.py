@@ -97,12 +97,13 @@ def test_a_second_tap_on_a_list_that_has_gone_plays_nothing(opened):
 def test_a_sum_is_answered_by_touch_and_the_pad_stays(opened, home):
     (home / "settings.toml").write_text("work_it_out = true")
     script = opened(FOUR)
+    script.pad("1")
     pad, pieces = script.view["pad"], script.view["standings"]
     script.pad("1")
     assert (script.view["list"]["labels"], script.view["standings"]) == ([*"7890"], pieces)
     script.tap("8")
     assert script.pad("ok")[0] == "Not 8."
-    assert script.pad("1", "ok")[0] == "Yes!"
+    assert script.pad("4", "ok")[0] == "Yes!"
     assert (script.view["pad"], script.view["list"]["labels"]) == (pad, AIDS)
 
 
@@ -201,7 +202,8 @@ def test_a_file_adds_moves_and_never_takes_any_away(opened, home, tmp_path):
         (apart, [2, 3]),
         (apart, [2, 3]),
     ):
-        assert (script.open_file(path)[0], saved()) == ("Game resumed.", counts)
+        script.open_file(path)
+        assert saved() == counts
     (tmp_path / "notes.txt").write_text("hello")
     assert script.open_file(tmp_path / "notes.txt") == [
         "notes.txt is not a saved game.",

@@ -93,7 +93,7 @@ def test_a_newcomer_learns_sets_up_leaves_and_comes_back_with_no_network(tab, ho
 
 
 def test_a_workbook_is_opened_and_a_pasted_column_is_never_one_name(tab):
-    samples = Path(__file__).parents[1] / "setup" / "samples"
+    samples = Path(__file__).parents[1] / "groups" / "samples"
     tab.open("lang=en&voice=off")
     tab.tap("No thank you", "Groups", "class list")
     assert "password" in tab.upload(samples / "locked.xlsx")[0]

@@ -4,7 +4,6 @@ import codecs
 import errno
 import shutil
 from concurrent.futures import Executor, Future
-from dataclasses import replace
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -29,6 +28,7 @@ from devices.simulated.kit import SimulatedKit
 from tests.devices.bench import calibration_of
 from tests.driving import Driver, new_session, plan
 from tests.replaying import Replayed, cut
+from tests.school import of_group
 from tests.workshop.volunteer import remembered, wired
 
 
@@ -40,7 +40,7 @@ class Game(Driver):
         if worker:
             session.platform.new_worker = worker
         write_model(calibration_of(3), remembered())
-        planned = replace(plan(session, players, cards="virtual"), group="Coquelicots")
+        planned = of_group(plan(session, players, cards="virtual"), "Coquelicots")
         super().__init__(session, game.play(session, opening.new_table(session, planned)))
         self.wait(2)
 

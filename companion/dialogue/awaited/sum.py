@@ -9,7 +9,6 @@ from companion.games import GameState
 from companion.input.lines import Gesture, whole_number
 from companion.speech import Earcon
 from companion.storage.files import StorageError
-from companion.storage.progress import record_sum
 from companion.text.words import Announcement, Said
 
 if TYPE_CHECKING:
@@ -80,7 +79,6 @@ class AwaitedSum(Awaited):
         return self.game.go_on()
 
     def _note_progress(self, right: bool) -> None:
-        group, seat = self.game.table.history.header.group, self._before.to_act
-        if group and seat is not None:
+        if (seat := self._before.to_act) is not None:
             with suppress(StorageError):  # the journal has its own warning, and the game goes on
-                record_sum(group, self._before.players[seat].name, right)
+                self.game.sums.count(self.game.news.seat(seat).pupil, right)

@@ -173,6 +173,8 @@ class MaheNarrator(News, Story, Narrator[State, Action, events.Event]):
         move = happened[1] if happened[1:] else rules.move_with(self.state, self.state.dice)
         if not isinstance(move, events.Moved | events.Bust):
             return None
+        if move.origin == board.RAFT and not dice[1:]:  # the die itself is the answer
+            return None
         who, faces = self.turtle(move.group[0]), self.words.join(dice)
         question = self.words("mahe-quiz", Earcon.DIE, who=who, origin=move.origin, faces=faces)
         clue = self.words("mahe-quiz-clue", dice=len(dice), total=sum(dice))

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from companion.groups.class_lists.errors import DoubtError, RosterError
 from companion.groups.class_lists.headings import Heading, could_be_name, heading, says_pupil
-from companion.groups.class_lists.names import Pupil, split_note
+from companion.groups.class_lists.names import ListedName, split_note
 from companion.groups.class_lists.rows import Row
 
 
@@ -33,7 +33,7 @@ def headed_columns(header: Row, body: Sequence[Row], path: Path, chosen: int | N
     # "Nom" is a surname when a column that we do not know may hold the first names.
     if not found or (
         header.cell(found[0]).casefold() == "nom"
-        and not all(Pupil.of(cell).surname for cell in cells_of(body, found[0])[:2])
+        and not all(ListedName.of(cell).surname for cell in cells_of(body, found[0])[:2])
     ):
         unknown = [n for n in headed(None) if _holds_names(cells_of(body, n))]
         found = sorted([*found, *headed(Heading.SURNAME), *unknown] if unknown else found)

@@ -2,8 +2,9 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
+from itertools import chain, count
 
 from companion.storage.journal import LONGEST_NAME
 from companion.storage.names import name_key
@@ -13,12 +14,12 @@ _NOTE = re.compile(r" *(?:\(|(?<= )\[|(?<= )[-–] |(?<= )(?!\d\d?$)(?=\S*\d))")
 
 
 @dataclass(frozen=True)
-class Pupil:
+class ListedName:
     name: str
     surname: str = ""
 
     @classmethod
-    def of(cls, cell: str) -> "Pupil":
+    def of(cls, cell: str) -> "ListedName":
         """`DUPONT Ana` and `Dupont, Ana` show which is the first name. `Ana Dupont` does not."""
         first, *rest = (part.strip() for part in cell.split(","))
         words = first.split()
@@ -37,21 +38,21 @@ def split_note(cell: str) -> tuple[str, str]:
     return text, "".join(note).strip(" )]")
 
 
-def without_capitals(pupils: Sequence[Pupil]) -> list[Pupil]:
+def without_capitals(pupils: Sequence[ListedName]) -> list[ListedName]:
     """A voice may spell capitals out. Among other names, those of AJ are meant."""
     every = all(pupil.name.isupper() for pupil in pupils)
     return [
-        Pupil(each.name.title()[:LONGEST_NAME], each.surname)
+        ListedName(each.name.title()[:LONGEST_NAME], each.surname)
         if each.name.isupper() and (every or _letters(each.name) > 2)
         else each
         for each in pupils
     ]
 
 
-def told_apart(pupils: Sequence[Pupil]) -> list[str]:
+def told_apart(pupils: Sequence[ListedName]) -> list[str]:
     """Children whose names sound alike gain an initial, else a surname, else a number."""
     alike = Counter(name_key(pupil.name) for pupil in pupils)
-    taken = {key for key, count in alike.items() if count == 1}
+    taken = {key for key, times in alike.items() if times == 1}
     tried = Counter(name_key(name) for pupil in pupils for name in set(_longer_names(pupil)))
     names = []
     for pupil in pupils:
@@ -65,7 +66,14 @@ def told_apart(pupils: Sequence[Pupil]) -> list[str]:
     return names
 
 
-def _longer_names(pupil: Pupil) -> list[str]:
+def free_name(pupil: ListedName, wanted: str, taken: Container[str]) -> str:
+    """The name that is wanted, or else a longer one whose key is not taken."""
+    numbered = (f"{wanted[: LONGEST_NAME - 4].strip()} {n}" for n in count(2))
+    names = chain([wanted], _longer_names(pupil), numbered)
+    return next(name for name in names if name_key(name) not in taken)
+
+
+def _longer_names(pupil: ListedName) -> list[str]:
     shouted = pupil.surname.isupper() and not re.search(r"\d", pupil.surname)
     surname = pupil.surname.title() if shouted else pupil.surname
     # No full stop after the initial: it would end the sentence, and "M." is read as Monsieur.

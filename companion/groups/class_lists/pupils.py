@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from companion.groups.class_lists.columns import Columns, cells_of
 from companion.groups.class_lists.headings import is_address, is_label, says_pupil
-from companion.groups.class_lists.names import Pupil, split_note
+from companion.groups.class_lists.names import ListedName, split_note
 from companion.groups.class_lists.rows import Row
 
 
-def pupils_of(body: Sequence[Row], columns: Columns) -> dict[Row, Pupil]:
+def pupils_of(body: Sequence[Row], columns: Columns) -> dict[Row, ListedName]:
     """Figures beside every name are numbers or levels. Beside a few, they are dates or totals."""
     cells = {row: cell for row in body if (cell := row.first_of(columns.names))}
     odd = _adults(body, columns.roles)
@@ -23,8 +23,10 @@ def pupils_of(body: Sequence[Row], columns: Columns) -> dict[Row, Pupil]:
             surname = row.first_of(columns.surnames)
             if columns.first_names_only:
                 text = text.partition(",")[0].strip() or text
-            pupil = Pupil(text) if columns.first_names_only and surname else Pupil.of(text)
-            pupils[row] = Pupil(pupil.name, pupil.surname or surname or note)
+            pupil = (
+                ListedName(text) if columns.first_names_only and surname else ListedName.of(text)
+            )
+            pupils[row] = ListedName(pupil.name, pupil.surname or surname or note)
     return pupils
 
 
@@ -46,7 +48,7 @@ def _stands_apart(first: Row, rest: Sequence[Row]) -> bool:
 
 
 def _name_length(cell: str) -> int:
-    return len(Pupil.of(split_note(cell)[0]).name.split())
+    return len(ListedName.of(split_note(cell)[0]).name.split())
 
 
 def _starts_with_figures(cell: str) -> bool:

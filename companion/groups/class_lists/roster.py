@@ -10,11 +10,11 @@ from companion.groups.class_lists import workbooks
 from companion.groups.class_lists.columns import bare_columns, headed_columns
 from companion.groups.class_lists.errors import Answers, DoubtError, RosterError
 from companion.groups.class_lists.headings import is_address
-from companion.groups.class_lists.names import Pupil, without_capitals
+from companion.groups.class_lists.names import ListedName, without_capitals
 from companion.groups.class_lists.pupils import pupils_of, without_titles
 from companion.groups.class_lists.rows import OpenQuoteError, Row, header_of, split_rows
+from companion.groups.records.register import MOST_PLAYERS
 from companion.storage.files import read_bytes, read_foreign_text
-from companion.storage.groups import MOST_PLAYERS
 from companion.storage.journal import LONGEST_NAME
 
 EVERY_CLASS = -1
@@ -26,7 +26,7 @@ _DOCUMENT = re.compile(rb"%PDF|\{\\rtf|\W*<(!doctype|\?xml|html|table)", re.IGNO
 
 @dataclass(frozen=True)
 class Roster:
-    pupils: Sequence[Pupil]
+    pupils: Sequence[ListedName]
     lines: Sequence[int]
     """Where each of them is."""
     left_out: Sequence[tuple[int, str]]
@@ -112,7 +112,7 @@ def _one_class(
     return rows
 
 
-def _check(pupils: Mapping[Row, Pupil], path: Path) -> None:
+def _check(pupils: Mapping[Row, ListedName], path: Path) -> None:
     different = len(set(pupils.values()))
     if not pupils:
         raise RosterError("empty", path)

@@ -9,9 +9,9 @@ from typing import ClassVar
 
 from companion.dialogue.listener import Listener
 from companion.dialogue.prompts import Dialogue, TextPrompt
+from companion.groups.records.progress import Direction, Level, level_of
 from companion.learning.practice.questions import explained, keyed_number
 from companion.speech import Earcon
-from companion.storage.progress import Direction, Level, level_of
 from sticker_codes import describe
 
 # By the number of bars on the sheet, in reading order. Sheets are kept for years: never change one.

@@ -8,13 +8,15 @@ from random import Random, getrandbits
 
 from companion.dialogue.listener import Listener
 from companion.dialogue.prompts import BackError, Dialogue, Option, choose
+from companion.groups.group import GroupView, all_groups
+from companion.groups.records import progress
+from companion.groups.records.progress import LEVELS, SPOKEN, Direction, Learner, Level, Question
 from companion.learning.practice import cards
 from companion.learning.practice.questions import put
 from companion.learning.practice.rounds import Q, Round, next_level, spoken_round
-from companion.storage import groups, progress
 from companion.storage.files import StorageError
-from companion.storage.progress import LEVELS, SPOKEN, Direction, Learner, Level, Question
 from companion.text.errors import file_refusal
+from companion.text.words import RefusalError
 
 _BY_EAR: dict[str, tuple[Direction, ...]] = {"both": SPOKEN, "read": ("read",), "make": ("make",)}
 _WAYS = {f"practice-way-{way}": way for way in (*_BY_EAR, "feel", "key")}
@@ -22,10 +24,9 @@ _WAYS = {f"practice-way-{way}": way for way in (*_BY_EAR, "feel", "key")}
 
 @dataclass
 class _Pupil:
-    """With no group, nothing reaches the disk."""
+    """With no identity, nothing reaches the disk."""
 
-    group: str | None = None
-    name: str = ""
+    id: str | None = None
     learner: Learner = field(default_factory=Learner)
 
 
@@ -60,20 +61,25 @@ def practise(listener: Listener, chance: Random | None = None) -> Dialogue[None]
 
 def _who(listener: Listener) -> Dialogue[_Pupil]:
     words = listener.words
-    known = [group for group in groups.list_groups() if group.players]
+    try:
+        known = [group for group in all_groups() if group.members]
+    except RefusalError as error:
+        listener.say(error, "practice-not-kept")
+        return _Pupil()
     if not known:
         return _Pupil()
-    options = [Option[groups.Group | None](words.quote(group.name), group) for group in known]
+    options = [Option[GroupView | None](words.quote(group.title), group) for group in known]
     options.append(Option("practice-no-group", None))
     while group := (yield from choose("practice-which-group", options)):
-        names = [Option(words.quote(seat.name), seat.name) for seat in group.players]
+        listener.pupil_sounds = group.sounds
+        names = [Option(words.quote(name), pupil) for name, pupil in group.members.items()]
         try:
-            name = yield from choose("practice-who", names)
+            pupil = yield from choose("practice-who", names)
         except BackError:
             continue
-        listener.say("practice-hello", name=name)
+        listener.say("practice-hello", name=group.name_of(pupil))
         try:
-            return _Pupil(group.name, name, progress.read_progress(group.name).get(name, Learner()))
+            return _Pupil(pupil.id, progress.load_progress(pupil).totals())
         except StorageError as error:
             listener.say(file_refusal(error), "practice-not-kept")
             break
@@ -124,9 +130,9 @@ def _play(
 
 def _keep(listener: Listener, pupil: _Pupil, round_: Round[Q]) -> None:
     pupil.learner = round_.learner
-    if pupil.group:
+    if pupil.id:
         try:
-            progress.save_round(pupil.group, pupil.name, round_.identity, round_.record)
+            progress.save_round(pupil.id, round_.identity, round_.record)
         except StorageError as error:
-            pupil.group = None
+            pupil.id = None
             listener.say(file_refusal(error), "practice-not-kept")

@@ -5,9 +5,9 @@ from functools import partial
 
 from companion.dialogue.listener import Listener
 from companion.dialogue.prompts import Dialogue, ErasedError, TextPrompt
+from companion.groups.records.progress import Question
 from companion.input.lines import SHAPE_KEYS, read_sticker, whole_number
 from companion.speech import Earcon
-from companion.storage.progress import Question
 from companion.text.words import Announcement, RefusalError, Words
 from sticker_codes import CIRCLE, DOT, HIGHEST, LOWEST, SQUARE, describe
 

@@ -7,7 +7,7 @@ from itertools import cycle, islice
 from random import Random
 from typing import Generic, Protocol, TypeVar
 
-from companion.storage.progress import (
+from companion.groups.records.progress import (
     LEVELS,
     NUMBERS,
     SPOKEN,
@@ -17,9 +17,9 @@ from companion.storage.progress import (
     Level,
     Question,
     level_of,
-    new_identity,
     totals,
 )
+from companion.storage.identities import new_identity
 
 ROUND = 8
 _MOST_REVIEWED = 3

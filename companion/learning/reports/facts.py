@@ -1,17 +1,23 @@
 """What a report holds, whichever game was played."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 
 from companion.games.seats import PlayerLeft
+from companion.groups.group import GroupView
+from companion.groups.records import copies
+from companion.groups.records.changing import open_register
+from companion.groups.records.migration import noting
+from companion.groups.records.progress import Learner, load_progress
+from companion.groups.records.register import Pupil, Register
 from companion.setup.replay import SavedGame, read_game
-from companion.storage import groups, progress
 from companion.storage.files import StorageError
-from companion.storage.progress import Learner
+from companion.storage.listing import Listing
 from companion.text.errors import file_refusal, storing
-from companion.text.words import RefusalError, Words, excerpt
+from companion.text.words import RefusalError, Words
 
 
 @dataclass(frozen=True)
@@ -21,6 +27,7 @@ class Result:
     place: int
     score: int
     left: bool = False
+    pupil: str | None = None
 
 
 @dataclass(frozen=True)
@@ -71,12 +78,14 @@ class Report:
     learners: Mapping[str, Learner] = field(default_factory=dict)
     left_out: Sequence[RefusalError] = ()
     """Why some of a group's files could not be read."""
+    erased: frozenset[str | None] = frozenset()
+    """The pupils whose seats have no name, and no record."""
 
     def records(self) -> dict[str, PlayerRecord]:
         records: dict[str, PlayerRecord] = {}
         for game in self.games:
             for result in game.results:
-                if not result.computer:
+                if not (result.computer or result.pupil in self.erased):
                     record = records.setdefault(result.name, PlayerRecord())
                     record.played += 1
                     record.finished += game.over
@@ -84,29 +93,55 @@ class Report:
         return records
 
 
-def gather(words: Words, files: Sequence[Path] = (), group: str | None = None) -> Report:
+def gather(words: Words, files: Sequence[Path] = (), group: GroupView | None = None) -> Report:
     """A file asked for by name must be readable. One of a group's is only left out."""
-    saved = [read_game(path) for path in files]
-    left_out: list[RefusalError] = []
-    known = None if group is None else existing_group(group)
-    for path in groups.games_of(known.name) if known else ():
+    problems: list[StorageError] = []
+    with storing():
+        register = open_register(problems if group else None)
+    left_out = [*map(file_refusal, problems)]
+    saved = [read_game(path, words, register=register) for path in files]
+    saved += readable(group.games() if group else (), words, register, left_out)
+    games = game_reports(saved, words)
+    unread: list[StorageError] = []
+    learners = {}
+    for name, pupil in _pupils(register, group, games).items():
+        with noting(unread):
+            learners[name] = load_progress(pupil).totals()
+    if not group:
+        learners = {name: learner for name, learner in learners.items() if learner.tallies}
+    left_out += map(file_refusal, unread)
+    title = group.title if group else None
+    return Report(games, title, learners, left_out, frozenset(register.erased_pupils))
+
+
+def readable(
+    games: Iterable[Listing], words: Words, register: Register, left_out: list[RefusalError]
+) -> Iterator[SavedGame]:
+    """But for those that were only set up."""
+    for each in games:
         try:
-            game = read_game(path)
-            if game.history.steps or game.contents.damaged_line:  # else it was only set up
-                saved.append(game)
+            game = read_game(each.path, words, register=register)
         except RefusalError as error:
             left_out.append(error)
-    games = sorted(
-        (game_report(each, words) for each in _distinct(saved)),
-        key=lambda game: game.started.replace(tzinfo=None),
-        reverse=True,
-    )
-    learners: dict[str, Learner] = {}
-    try:
-        learners = _learners(known, games)
-    except StorageError as error:
-        left_out.append(file_refusal(error))
-    return Report(games, known.name if known else None, learners, left_out)
+        else:
+            if game.history.steps or game.contents.damaged_line:
+                yield game
+
+
+def game_reports(saved: Iterable[SavedGame], words: Words) -> list[GameReport]:
+    """The latest first. A game counts once, by its longest copy."""
+    found = defaultdict(list)
+    for game in saved:
+        found[game.history.header.id].append(game)
+    reports = (game_report(_longest(each), words) for each in found.values())
+    return sorted(reports, key=lambda game: game.started.replace(tzinfo=None), reverse=True)
+
+
+def _longest(saved: Sequence[SavedGame]) -> SavedGame:
+    if not saved[1:]:
+        return saved[0]
+    longest = copies.ways(copies.Copy.of(game.path, game.contents) for game in saved)[0]
+    return next(game for game in saved if game.path == longest.path)
 
 
 def game_report(saved: SavedGame, words: Words) -> GameReport:
@@ -130,43 +165,18 @@ def game_report(saved: SavedGame, words: Words) -> GameReport:
         over=history.state.over,
         damaged_line=saved.contents.damaged_line,
         results=tuple(
-            Result(player.name, bool(player.computer), place, score, seat in gone)
+            Result(player.name, bool(player.computer), place, score, seat in gone, player.pupil)
             for seat, (player, place, score) in enumerate(standings)
         ),
         course=tuple((*row, *[0] * (len(scores[-1]) - len(row))) for row in scores),
     )
 
 
-def _distinct(saved: Iterable[SavedGame]) -> list[SavedGame]:
-    """A game counts once: given twice, or both damaged and rescued into a new file."""
-    kept: list[SavedGame] = []
-    for game in sorted(
-        saved, key=lambda g: (-len(g.contents.entries), bool(g.contents.damaged_line))
-    ):
-        if not any(_begins(other, game) for other in kept):
-            kept.append(game)
-    return kept
-
-
-def _begins(longer: SavedGame, shorter: SavedGame) -> bool:
-    entries = zip(longer.contents.entries, shorter.contents.entries, strict=False)
-    return longer.history.header == shorter.history.header and all(a[1] == b[1] for a, b in entries)
-
-
-def existing_group(name: str) -> groups.Group:
-    with storing():
-        group = groups.find_group(name)
-    if group is None:
-        raise RefusalError("report-no-such-group", name=excerpt(name))
-    return group
-
-
-def _learners(group: groups.Group | None, games: Sequence[GameReport]) -> dict[str, Learner]:
-    """All of a group; otherwise only those who played, since the page may be passed on."""
+def _pupils(
+    register: Register, group: GroupView | None, games: Sequence[GameReport]
+) -> dict[str, Pupil]:
+    """A group's members; otherwise only those who played, since the page may be passed on."""
     if group:
-        return {seat.name: Learner() for seat in group.players} | progress.read_progress(group.name)
-    learners: dict[str, Learner] = {}
-    for game in games:
-        practised = progress.read_progress(game.group) if game.group else {}
-        learners |= {r.name: practised[r.name] for r in game.results if r.name in practised}
-    return learners
+        return group.members
+    seated = ((r.name, register.pupil(r.pupil)) for game in games for r in game.results)
+    return {name: pupil for name, pupil in seated if pupil}

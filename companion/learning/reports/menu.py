@@ -5,14 +5,15 @@ from functools import partial
 
 from companion.dialogue.listener import Listener
 from companion.dialogue.prompts import Dialogue, Option, Task, TextPrompt, browse, choose
+from companion.groups.group import GroupView, all_groups
+from companion.groups.records.register import Pupil
 from companion.learning.reports import files, spoken
 from companion.learning.reports.dates import read_day
-from companion.learning.reports.facts import Report, existing_group, gather
+from companion.learning.reports.facts import Report, gather
 from companion.learning.reports.pupil import gather_pupil
 from companion.learning.reports.pupil_spoken import say_pupil, say_weeks
 from companion.setup.replay import latest_games
-from companion.storage import groups
-from companion.text.words import RefusalError, Words
+from companion.text.words import RefusalError
 
 _MOST_GAMES = 9
 
@@ -38,39 +39,50 @@ def _a_game(listener: Listener) -> Dialogue[None]:
     yield from _offer(listener, gather(words, [path]))
 
 
-def _which_group(words: Words) -> Dialogue[str]:
-    options = [Option(words.quote(group.name), group.name) for group in groups.list_groups()]
+def _which_group(listener: Listener) -> Dialogue[GroupView]:
+    options = [Option(listener.words.quote(group.title), group) for group in all_groups()]
     if not options:
         raise RefusalError("report-no-groups")
-    return (yield from choose("report-which-group", options))
+    group = yield from choose("report-which-group", options)
+    listener.pupil_sounds = group.sounds
+    return group
 
 
 def _a_group(listener: Listener) -> Dialogue[None]:
-    name = yield from _which_group(listener.words)
-    yield from _offer(listener, gather(listener.words, group=name))
+    yield from group_report(listener, (yield from _which_group(listener)))
+
+
+def group_report(listener: Listener, group: GroupView) -> Dialogue[None]:
+    return _offer(listener, gather(listener.words, group=group))
+
+
+def ask_since() -> Dialogue[date | None]:
+    since: date | None = yield TextPrompt(
+        "report-since-when", lambda text: read_day(text) if text else None, digits=9
+    )
+    return since
 
 
 def _pupils(listener: Listener) -> Dialogue[None]:
     """The group and the date are asked once, for a teacher who goes through the whole class."""
-    words = listener.words
-    group = existing_group((yield from _which_group(words)))
-    if not group.players:
+    group = yield from _which_group(listener)
+    if not (everyone := {**group.members, **group.former}):
         raise RefusalError("report-no-pupils")
-    since = yield TextPrompt(
-        "report-since-when", lambda text: read_day(text) if text else None, digits=9
-    )
+    since = yield from ask_since()
     pupils = [
         Option[Task](
-            words.quote(seat.name), partial(_a_pupil, listener, group.name, seat.name, since)
+            listener.words.quote(name), partial(pupil_report, listener, group, pupil, since)
         )
-        for seat in group.players
+        for name, pupil in everyone.items()
     ]
     yield from browse("report-which-pupil", pupils)
 
 
-def _a_pupil(listener: Listener, group: str, name: str, since: date | None) -> Dialogue[None]:
+def pupil_report(
+    listener: Listener, group: GroupView, pupil: Pupil, since: date | None
+) -> Dialogue[None]:
     words = listener.words
-    report = gather_pupil(words, group, name, since)
+    report = gather_pupil(words, group, pupil, since)
 
     def save(kind: str) -> None:
         path = files.new_path(listener.front_end.documents, report.name, report.until, kind, words)

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
+from companion.groups.records.progress import DIRECTIONS, LEVELS, Learner, Level
 from companion.learning.pages import render
 from companion.learning.reports import spoken
 from companion.learning.reports.chart import chart
-from companion.learning.reports.facts import Report
-from companion.storage.progress import DIRECTIONS, LEVELS, Learner, Level
+from companion.learning.reports.facts import PlayerRecord, Report
+from companion.learning.reports.pupil import added
 from companion.text.words import Words
 
 
@@ -22,7 +23,7 @@ def page(report: Report, words: Words) -> str:
         columns=lambda *names: [words.text(f"report-column-{name}") for name in names],
         places=lambda game: [(each.name, each.place, each.score) for each in game.ranking],
         changes=lambda game: [(move, *scores) for move, scores in game.changes()],
-        records=[(n, r.played, r.finished or "", r.won or "") for n, r in report.records().items()],
+        overview=list(_overview(report, words)),
         ways=[words.text(f"practice-way-{direction}") for direction in DIRECTIONS],
         practice=[
             (name, words.text(f"practice-level-{level}"), *_level(learner, level, words))
@@ -31,6 +32,15 @@ def page(report: Report, words: Words) -> str:
             if level in learner.tallies
         ],
     )
+
+
+def _overview(report: Report, words: Words) -> Iterator[tuple[object, ...]]:
+    records = report.records()
+    for name in {**report.learners, **records}:
+        record, learner = records.get(name, PlayerRecord()), report.learners.get(name, Learner())
+        total = added(tally for ways in learner.tallies.values() for tally in ways.values())
+        stickers = words.text("report-tally", right=total.right, asked=total.asked)
+        yield name, record.played, record.finished, record.won, stickers * (name in report.learners)
 
 
 def _level(learner: Learner, level: Level, words: Words) -> Iterator[str]:

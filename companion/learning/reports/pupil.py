@@ -9,12 +9,16 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import Literal, get_args
 
-from companion.learning.reports.facts import GameReport, existing_group, gather
-from companion.storage import progress
+from companion.groups.group import GroupView
+from companion.groups.records import progress
+from companion.groups.records.changing import open_register
+from companion.groups.records.progress import LEVELS, Level, Progress, Tally
+from companion.groups.records.register import Pupil
+from companion.learning.reports.facts import GameReport, game_reports, readable
+from companion.storage import saved_games
 from companion.storage.files import StorageError
-from companion.storage.names import same_name
-from companion.storage.progress import LEVELS, Level, PupilRecord, Tally
-from companion.text.words import RefusalError, Words, excerpt
+from companion.text.errors import file_refusal, storing
+from companion.text.words import RefusalError, Words
 
 Skill = Literal["touch", "shapes", "moves"]
 """Reading printed cards, adding up spoken shapes, and working out moves in games."""
@@ -75,27 +79,33 @@ def percent(tally: Tally) -> int:
     return round(100 * tally.right / tally.asked)
 
 
-def gather_pupil(words: Words, group: str, player: str, since: date | None = None) -> PupilReport:
-    """Someone who has been taken off the group's list still has a report."""
-    whole = gather(words, group=group)
-    members = [seat.name for seat in existing_group(group).players]
-    known = [*members, *whole.learners]
-    name = same_name(player, known) or same_name(player, whole.records())
-    if name is None:
-        raise RefusalError("report-no-such-pupil", name=excerpt(player))
+def gather_pupil(
+    words: Words, group: GroupView, pupil: Pupil, since: date | None = None
+) -> PupilReport:
+    """With her games in every group that she has been in."""
+    with storing():
+        register = open_register()
+    left_out: list[RefusalError] = []
+    hers = (
+        game
+        for game in saved_games.listings()
+        if set(pupil.ids).intersection(game.pupils) or (group.record.owns(game) and not game.id)
+    )
+    played = game_reports(readable(hers, words, register, left_out), words)
     try:
-        record = progress.load_progress(group).learners.get(name, PupilRecord())
-    except StorageError:  # it is among those left out
-        record = PupilRecord()
+        record = progress.load_progress(pupil)
+    except StorageError as error:
+        record = Progress()
+        left_out.append(file_refusal(error))
     start = since or date.min
-    games = [each for each in _games(whole.games, name, [*known, name]) if each.day >= start]
+    games = [each for each in _games(played, pupil) if each.day >= start]
     answers = [each for each in _answers(record) if each[0] >= start]
     milestones = _milestones(record)
     undated = progress.totals(record.undated.values(), ())
     knew = {*undated.learnt, *(each.level for each in milestones if each.day < start)}
     earlier = added(tally for ways in undated.tallies.values() for tally in ways.values())
     return PupilReport(
-        name=name,
+        name=pupil.name,
         since=since,
         until=date.today(),
         weeks=_weeks(answers, games),
@@ -103,24 +113,23 @@ def gather_pupil(words: Words, group: str, player: str, since: date | None = Non
         games=games,
         knew=[level for level in LEVELS if level in knew],
         undated=Tally() if since else earlier,
-        incomplete=bool(whole.left_out),
+        incomplete=bool(left_out),
     )
 
 
-def _games(games: Sequence[GameReport], name: str, known: Sequence[str]) -> Iterator[GamePlayed]:
+def _games(games: Sequence[GameReport], pupil: Pupil) -> Iterator[GamePlayed]:
     """The earliest first."""
     for game in reversed(games):
-        for result in game.results:
-            if not result.computer and same_name(result.name, known) == name:
-                day = game.started.date()
-                if game.over and not result.left:
-                    won = result.place == 1
-                    yield GamePlayed(day, game.game, result.score, "won" if won else "finished")
-                else:
-                    yield GamePlayed(day, game.game, result.score, "joined")
+        if result := next((each for each in game.ranking if each.pupil in pupil.ids), None):
+            day = game.started.date()
+            if game.over and not result.left:
+                won = result.place == 1
+                yield GamePlayed(day, game.game, result.score, "won" if won else "finished")
+            else:
+                yield GamePlayed(day, game.game, result.score, "joined")
 
 
-def _answers(record: PupilRecord) -> Iterator[_Dated]:
+def _answers(record: Progress) -> Iterator[_Dated]:
     for each in record.rounds.values():
         tally = Tally(asked=len(each.answers), right=sum(right for _, _, right in each.answers))
         yield each.started.date(), "touch" if each.by_touch else "shapes", tally
@@ -128,7 +137,7 @@ def _answers(record: PupilRecord) -> Iterator[_Dated]:
         yield sums.day, "moves", sums
 
 
-def _milestones(record: PupilRecord) -> list[Milestone]:
+def _milestones(record: Progress) -> list[Milestone]:
     """The first time that each level was passed, by ear and by touch."""
     reached = {(level, False) for each in record.undated.values() for level in each.learnt}
     milestones = []

@@ -9,10 +9,13 @@ from companion.learning.reports.pupil import GamePlayed, PupilReport, Week, perc
 from companion.learning.reports.pupil_spoken import day_name
 from companion.text.words import Words
 
+_PRINTED_GAMES = 5
+
 
 def pupil_page(report: PupilReport, words: Words) -> str:
     skills = [words.text(f"report-skill-{skill}") for skill in report.skills]
     games = [words.text("report-games")] if report.games else []
+    has_trend = any(report.by_week(skill)[1:] for skill in report.skills)
     return render(
         "pupil.html",
         words,
@@ -20,9 +23,10 @@ def pupil_page(report: PupilReport, words: Words) -> str:
         period=pupil_spoken.period(report, words),
         summary=pupil_spoken.summary(report, words),
         milestones=pupil_spoken.milestones(report, words),
-        chart=pupil_chart(report, words) if report.skills else None,
+        chart=pupil_chart(report, words) if has_trend else None,
         week_columns=[words.text("report-column-week"), *skills, *games],
-        weeks=[list(_week(report, week, words)) for week in report.weeks],
+        weeks=[list(_week(report, week, words)) for week in report.weeks if skills],
+        printed_games=_PRINTED_GAMES,
         game_columns=[
             words.text(f"report-column-{n}") for n in ("date", "game", "score", "outcome")
         ],
@@ -39,13 +43,13 @@ def _week(report: PupilReport, week: Week, words: Words) -> Iterator[object]:
             counts = {"right": tally.right, "asked": tally.asked, "percent": percent(tally)}
             yield words.text("report-pupil-share", **counts)
     if report.games:
-        yield week.games or ""
+        yield week.games
 
 
 def _game(game: GamePlayed, words: Words) -> tuple[str, ...]:
     return (
         day_name(game.day, words),
         words.text(f"{game.game}-title"),
-        words.text(f"report-{game.game}-score", score=game.score) if game.score else "",
+        words.text(f"report-{game.game}-score", score=game.score),
         words.text("report-pupil-outcome", outcome=game.outcome),
     )

@@ -4,8 +4,8 @@ from datetime import date
 
 from babel.dates import format_date
 
+from companion.groups.records.progress import Tally
 from companion.learning.reports.pupil import PupilReport, Skill, added, percent
-from companion.storage.progress import Tally
 from companion.text.words import Announcement, Said, Words
 
 _FEWEST_FOR_A_RISE = 5

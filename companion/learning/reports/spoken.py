@@ -1,7 +1,7 @@
 """A report in sentences. The page uses the same ones."""
 
+from companion.groups.records.progress import LEVELS, Learner
 from companion.learning.reports.facts import GameReport, Report
-from companion.storage.progress import LEVELS, Learner
 from companion.text.words import Announcement, Said, Words
 
 _MOST_GAMES_SAID = 3

@@ -5,9 +5,9 @@ import io
 import re
 from collections.abc import Iterator, Sequence
 
+from companion.groups.records.progress import DIRECTIONS, LEVELS, Learner
 from companion.learning.reports.facts import GameReport, Report
 from companion.learning.reports.pupil import PupilReport
-from companion.storage.progress import DIRECTIONS, LEVELS, Learner
 from companion.text.words import Words, printable
 
 _COLUMNS = (

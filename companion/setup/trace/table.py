@@ -6,7 +6,7 @@ from typing import Any
 from companion.games.protocol import A, E, S
 from companion.setup.trace.lines import CommandName, TraceHeader, TraceLine
 from companion.setup.trace.store import PART_BYTES, TraceStore
-from companion.storage.journal import Entry, Source
+from companion.storage.journal import Entry, Seat, Source
 from companion.storage.journal_writer import JournalWriter
 from companion.table import commands
 from companion.table.events import Event, Played, Undone
@@ -40,11 +40,11 @@ def journal_entry(event: Event[S, A, E], history: History[S, A, E]) -> Entry | N
 def _nameless(step: Step[S, A, E], history: History[S, A, E]) -> Entry:
     """A trace is sent to strangers. A seat has the name that `reading` gives it."""
     entry = history.entry(step)
-    first, *rest = entry.actions or ()
+    first, *_ = entry.actions or ()
     if first.get("name") is None:
         return entry
     seat = first.get("seat", len(step.before.players))
-    return entry.model_copy(update={"actions": ({**first, "name": f"P{seat + 1}"}, *rest)})
+    return entry.with_person(lambda _: Seat(name=f"P{seat + 1}"))
 
 
 class TracedTable(Table[S, A, E]):

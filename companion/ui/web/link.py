@@ -19,7 +19,8 @@ from companion.text.words import LANGUAGES, VERBOSITIES, RefusalError, excerpt
 
 _SETTINGS = {"lang": "language", "voice": "voice", "verbosity": "verbosity"}
 _KEPT = (*_SETTINGS, "plain")
-_PLAN = [name for name in PLAN_OPTIONS if name not in ("roster", "save")] + ["no-board"]
+_FLAGS = ("no-board", "again")
+_PLAN = [name for name in PLAN_OPTIONS if name not in ("roster", "save")] + [*_FLAGS]
 _NUMBERS = ("deck", "seed")
 
 
@@ -36,7 +37,7 @@ def read_link(fragment: str, listener: Listener) -> dict[str, str]:
     for name, value in link.items():
         if name not in (*_KEPT, *_PLAN, "resume") and (name, value) != ("port", "none"):
             raise RefusalError("cli-no-such-option", name=excerpt(name))
-        if name == "no-board" and value:
+        if name in _FLAGS and value:
             raise RefusalError("cli-no-value", name=name)
         if "\ufffd" in value:
             raise RefusalError("web-link-garbled")
@@ -56,7 +57,7 @@ def linked_game(session: Session, link: Mapping[str, str]) -> Dialogue[None]:
         return
     asked: dict[str, Any] = {name: link.get(name) for name in PLAN_OPTIONS}
     asked |= {name: whole_number(link[name]) for name in _NUMBERS if name in link}
-    asked["no-board"] = "no-board" in link
+    asked |= {name: name in link for name in _FLAGS}
     yield from new_game.start(session, (yield from full_plan(session.listener, asked)))
 
 

@@ -182,6 +182,8 @@ class Page:
 
     def _report_saving(self, trouble: str) -> None:
         listener, platform = self._listener, self._session.platform
+        if trouble:
+            listener.retract_claims("web-not-kept")
         if trouble and platform.keeps_files:
             listener.say(f"web-storage-{trouble}", earcon=Earcon.REFUSED)
         elif not trouble and not platform.keeps_files:

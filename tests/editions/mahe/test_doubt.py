@@ -166,7 +166,7 @@ def test_two_dice_in_one_line_do_not_sound_played():
 def test_help_in_the_middle_of_a_sum_is_about_the_sum():
     game = playing(THREE)
     change_settings(game.session.listener, work_it_out=True)
-    game.type(3)
+    game.type(3, 1)
     assert game.type("help")[0].startswith("First give your answer")
 
 

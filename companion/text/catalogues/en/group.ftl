@@ -31,39 +31,31 @@ group-options-dropped = The saved options do not suit this game, so I use the us
 
 ## One group
 
-group-play = Play
+group-play = One table: play
 group-play-again = Play again: { $game }, with { $names }. { $length }
-group-today = Choose who plays today
+group-today = One table: choose who plays
 group-options = Change the game or its options
 group-names = Hear the names
-group-members = { $count ->
-        [one] 1 name
-       *[other] { $count } names
-    }: { $names }.
-group-add = Add names
+group-add = Add names, or a newer class list
+group-add-names = Type names
+group-add-list = A class list
+group-report = The group’s report
 group-remove = Take a name out
-group-really-remove = Take { $name } out of the group? Past games and progress stay until the group is deleted.
+group-really-remove = Take { $name } out of the group? The games and the progress are kept.
 group-removed = { $name } is no longer in the group.
-group-delete = Delete the group
-group-really-delete = Delete { $name } for good? Its names{ $games ->
-        [0] { "" }
-        [one] , its saved game
-       *[other] , its { $games } saved games
-    } and all its progress will go.
-group-keep = No, keep it
-group-delete-all = Yes, delete everything
-group-kept = Nothing is deleted.
-group-deleted = { $name } is deleted. Any report or archive that you exported is still where you put it.
-group-other-games = These children also have { $count ->
-        [one] 1 saved game
-       *[other] { $count } saved games
-    } outside any group. Delete that too?
-group-keep-games = No, keep
-group-games-deleted = That is deleted too.
-group-more = A session at several tables, export, rename
+group-more = Export, rename, join, erase
 group-rename = Rename the group
-group-new-name = The group’s new name, then Enter.
+group-new-name = Type the new name for { $name }, then Enter.
 group-renamed = The group is now called { $name }, with its games and its progress.
+group-name-taken = There is already a group called { $name }. If it is the same group, join the two.
+group-join = Join it with another group
+group-join-which = Which group is the same as { $name }?
+group-really-join = Make { $name } and { $other } one group, with all their children and games? That cannot be undone.
+group-keep-apart = No, they are two groups
+group-make-one = Yes, they are one group
+group-no-other = There is no other group. Make it first.
+group-no-such-pupil = Nobody in this group is called “{ $name }”.
+group-new-namesake = A child called { $name } has left this group. I count today’s { $name } as another child. If it is the same one, join the two under Pupils.
 
 ## Who plays today
 

@@ -86,7 +86,6 @@ report-pupil-week = Week of { $day }.
 
 ## Refusals
 
-report-no-such-pupil = Nobody in this group is called “{ $name }”.
 report-no-pupils = There is nobody in this group yet.
 report-pupil-needs-group = For one pupil’s report, give --group and --player, and no saved game.
     .spoken = For one pupil’s report, give the group and the player, and no saved game.
@@ -133,7 +132,9 @@ report-folder = Mahé reports
 report-file = report
 report-separator = ,
 report-overview = Overview
-report-records = Games by player
+report-goal = Goal
+report-comment = Teacher’s comment
+report-type-here = You can type in these two boxes before you print. What you type is not saved.
 report-results = Results
 report-places = { $over ->
         [yes] Final places

@@ -62,7 +62,32 @@ roster-put-back-how = Type the child’s name, then Enter. { $keys ->
         [no] “ok”
        *[yes] Enter alone
     } gives { $name }.
-roster-known = Already in the group, and not added again: { $names }.
+
+## Beside the group
+
+roster-who-is = The list has { $name }. Who is that?
+roster-is-ours = { $name }, who { $left ->
+        [yes] had left the group
+       *[no] is in the group already
+    }
+roster-is-new = A new child
+roster-was-taken-out = { $name } is in the list, but was taken out of the group.
+roster-stays-out = Leave out of the group
+roster-known = { $count ->
+        [0] Nobody in this list is
+        [one] 1 child in this list is
+       *[other] { $count } children in this list are
+    } already in the group.
+roster-renamed = { $old } becomes { $name }, to tell equal names apart.
+roster-new = New: { $names }.
+roster-missing = In the group, but not in this list: { $names }.
+roster-still-out = Taken out earlier, and left out: { $names }.
+roster-may-be = { $name } may be the same child as { $old }. I count two children. Under Pupils, you can join them.
+roster-apply-title = Change the group?
+roster-apply = Yes
+roster-apply-keeping = Yes, and keep those who are not in the list
+roster-apply-removing = Yes, and take out those who are not in the list
+roster-cancel = No, change nothing
 
 ## Why a file will not do
 

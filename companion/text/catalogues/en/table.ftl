@@ -1,4 +1,5 @@
 table-resumed = Game resumed.
+table-nameless = Player { $number }
 table-redone = Redone.
 table-saved = The game is saved.
 table-not-saved = The game could not be saved in full.

@@ -1,4 +1,4 @@
-tables-title = A session at several tables
+tables-start = Start a session
 tables-who-is-away = Who is away today? { $keys ->
         [no] Type ok
        *[yes] Enter alone
@@ -11,24 +11,68 @@ tables-marked = { $name } is { $away ->
         [yes] away.
        *[no] here.
     }
-tables-too-few = Tables need at least two people.
-tables-table = Table { $number }: { $names }.
-tables-review = { $game }. Will these tables do?
-tables-keep = Yes, keep them
+tables-too-few = A session needs at least two people.
+tables-how-long = How long is there to play?
+tables-minutes = { $count } minutes
+tables-laid = { $game }. { $length }
+tables-no-length = I cannot fit this game to the time. If it runs over, it is saved.
+
+## The tables
+
+tables-today = Today’s session
+tables-table = Table { $number }, { $status ->
+        [playing] playing
+        [away] away
+        [finished] finished
+       *[waiting] waiting
+    }: { $names }
+tables-opening = Table { $number }.
+tables-is-away = Table { $number } is on another device. Play it here instead?
+tables-is-finished = Table { $number } has finished. Start another game there?
+tables-again = Start a new session
+
+## A latecomer
+
+tables-latecomer = Seat a latecomer
+tables-who-has-come = Who has come?
+tables-new-child = Someone who is new to the group
+tables-new-name = Type the name, then Enter.
+tables-seat-where = At which table does { $name } sit?
+tables-seated = { $name } sits at table { $number }.
+tables-full = Table { $number } is full.
+tables-join-there = Table { $number } is on another device. Add { $name } there: in the game’s menu, choose Correct the game, then Change the players.
+
+## Changing the tables
+
+tables-change = Change the tables that are waiting, or their game
+tables-none-waiting = No table is waiting. During a game, choose Correct the game, then Change the players.
+tables-begun-meanwhile = A table has begun in another window, so I have changed nothing.
 tables-swap = Swap two people
 tables-move = Move someone to another table
+tables-leaves = Someone is away after all
 tables-count = Change the number of tables
 tables-shuffle = Mix them again
 tables-with = With whom?
-tables-only-one = There is only one table.
-tables-which = To which table? 1 to { $most }.
-tables-size = A table has { $least } to { $most } people. Swap two people instead.
+tables-only-one = Only one table is waiting.
+tables-number = Table { $number }
+tables-size = A table has { $least } to { $most } people. Swap two people, or change the number of tables.
 tables-how-many = How many tables? { $least } to { $most }.
-tables-options = The options, for every table
+tables-options = The options, for every table that is waiting
 tables-keep-options = Keep these options
-tables-today = Today’s tables
-tables-again = Make new tables
-tables-here = Play on this device
-tables-away = Save it as a file, for another device
-tables-file = { $group } table { $number }
-tables-how = On the other device, choose Open a file. After the game, save it there, and open its file here.
+
+## Another device
+
+tables-send = Send a table to another device
+tables-send-which = Send which table?
+tables-already-finished = Table { $number } has finished.
+tables-file = { $group } table { $number }{ $back ->
+        [yes] { " " }played
+       *[no] { "" }
+    }
+tables-how = On the other device, choose Files, then Open a file. After the game, it offers to send the table back.
+tables-take-back = Open a table that has come back
+tables-send-back = Send the table back, with its games and sums
+tables-send-back-now = Send table { $number } back to the teacher’s device?
+tables-send-back-unfinished = Send table { $number } back to the teacher’s device, although its game is not finished?
+tables-send-back-later = To send this table back, choose Groups, then its group.
+tables-sent-back = Open that file on the teacher’s device. After that, you can erase the group from this one.

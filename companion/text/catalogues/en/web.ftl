@@ -9,6 +9,7 @@ web-tap-again = Tap it again to play it.
 web-storage-full = This device’s storage is full. Play goes on, but nothing more is saved. Before you close the page, make room, or use Games as files in the main menu.
 web-storage-refused = This browser will not store anything. Play goes on, but nothing is saved. Before you close the page, use Games as files in the main menu.
 web-storage-back = Everything is being saved again, with nothing lost.
+web-not-kept = The browser has not stored that change. If you close the page now, all will be as it was before.
 web-erasable = This browser may erase your games. Add this page to your home screen, and play from there. Games as files, in the main menu, moves a game or keeps a copy.
 web-note-unsaved = NOT BEING SAVED
 web-note-erasable = This browser may erase saved games.

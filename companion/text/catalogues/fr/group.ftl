@@ -32,39 +32,31 @@ group-options-dropped = Les options enregistrées ne conviennent pas à ce jeu :
 
 ## Un groupe
 
-group-play = Jouer
+group-play = Une seule table : jouer
 group-play-again = Rejouer : { $game }, avec { $names }. { $length }
-group-today = Choisir qui joue aujourd’hui
+group-today = Une seule table : choisir qui joue
 group-options = Changer de jeu ou d’options
 group-names = Écouter les prénoms
-group-members = { $count ->
-        [one] 1 prénom
-       *[other] { $count } prénoms
-    } : { $names }.
-group-add = Ajouter des prénoms
+group-add = Ajouter des prénoms, ou une liste de classe plus récente
+group-add-names = Écrire des prénoms
+group-add-list = Une liste de classe
+group-report = Le bilan du groupe
 group-remove = Retirer un prénom
-group-really-remove = Retirer { $name } du groupe ? Ses parties et ses progrès restent jusqu’à la suppression du groupe.
+group-really-remove = Retirer { $name } du groupe ? Ses parties et ses progrès sont gardés.
 group-removed = { $name } ne fait plus partie du groupe.
-group-delete = Supprimer le groupe
-group-really-delete = Supprimer { $name } pour de bon ? Ses prénoms{ $games ->
-        [0] { "" }
-        [one] , sa partie enregistrée
-       *[other] , ses { $games } parties enregistrées
-    } et tous ses progrès seront effacés.
-group-keep = Non, le garder
-group-delete-all = Oui, tout supprimer
-group-kept = Rien n’est supprimé.
-group-deleted = Le groupe { $name } est supprimé. Les bilans et les archives que tu as exportés restent là où tu les as mis.
-group-other-games = Ces enfants ont aussi { $count ->
-        [one] 1 partie enregistrée
-       *[other] { $count } parties enregistrées
-    } hors de tout groupe. Supprimer cela aussi ?
-group-keep-games = Non, garder
-group-games-deleted = C’est supprimé aussi.
-group-more = Séance à plusieurs tables, exporter, renommer
+group-more = Exporter, renommer, réunir, effacer
 group-rename = Renommer le groupe
-group-new-name = Nouveau nom du groupe, puis Entrée.
+group-new-name = Écris le nouveau nom du groupe { $name }, puis Entrée.
 group-renamed = Le groupe s’appelle maintenant { $name }, avec ses parties et ses progrès.
+group-name-taken = Il y a déjà un groupe { $name }. Si c’est le même groupe, réunis les deux.
+group-join = Le réunir avec un autre groupe
+group-join-which = Quel groupe est le même que { $name } ?
+group-really-join = Faire un seul groupe de { $name } et { $other }, avec tous leurs enfants et leurs parties ? C’est définitif.
+group-keep-apart = Non, ce sont deux groupes
+group-make-one = Oui, c’est le même groupe
+group-no-other = Il n’y a pas d’autre groupe. Crée-le d’abord.
+group-no-such-pupil = Personne ne s’appelle « { $name } » dans ce groupe.
+group-new-namesake = Un enfant du nom de { $name } a quitté ce groupe. Je compte { $name } comme un autre enfant. Si c’est le même, réunis les deux, dans Élèves.
 
 ## Qui joue aujourd’hui
 

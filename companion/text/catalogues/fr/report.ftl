@@ -99,7 +99,6 @@ report-pupil-week = Semaine du { $day }.
 
 ## Refus
 
-report-no-such-pupil = Personne ne s’appelle « { $name } » dans ce groupe.
 report-no-pupils = Il n’y a encore personne dans ce groupe.
 report-pupil-needs-group = Pour le bilan d’un enfant, donne --group et --player, sans partie enregistrée.
     .spoken = Pour le bilan d’un enfant, donne le groupe et le prénom, sans partie enregistrée.
@@ -146,7 +145,9 @@ report-folder = Bilans Mahé
 report-file = bilan
 report-separator = ;
 report-overview = Vue d’ensemble
-report-records = Les parties, par personne
+report-goal = Objectif
+report-comment = Commentaire
+report-type-here = Vous pouvez écrire dans ces deux cadres avant d’imprimer. Ce texte n’est pas enregistré.
 report-results = Résultats
 report-places = { $over ->
         [yes] Classement final

@@ -62,7 +62,32 @@ roster-put-back-how = Écris le prénom, puis Entrée. { $keys ->
         [no] « valider »
        *[yes] Entrée seule
     } donne { $name }.
-roster-known = Le groupe compte déjà { $names } : je n’ajoute pas de doublon.
+
+## Face au groupe
+
+roster-who-is = La liste contient { $name }. Qui est-ce ?
+roster-is-ours = { $name }, qui { $left ->
+        [yes] avait quitté le groupe
+       *[no] est déjà dans le groupe
+    }
+roster-is-new = Un nouvel enfant
+roster-was-taken-out = { $name } est dans la liste, mais avait quitté le groupe.
+roster-stays-out = Laisser hors du groupe
+roster-known = { $count ->
+        [0] Personne de cette liste n’est
+        [one] Un enfant de cette liste est
+       *[other] { $count } enfants de cette liste sont
+    } déjà dans le groupe.
+roster-renamed = { $old } devient { $name }, pour distinguer les prénoms identiques.
+roster-new = Nouveaux : { $names }.
+roster-missing = Dans le groupe, mais pas dans cette liste : { $names }.
+roster-still-out = Retirés auparavant, et laissés hors du groupe : { $names }.
+roster-may-be = { $name } et { $old } sont peut-être le même enfant. Je compte deux enfants. Dans Élèves, tu peux les réunir.
+roster-apply-title = Modifier le groupe ?
+roster-apply = Oui
+roster-apply-keeping = Oui, et garder ceux qui ne sont pas dans la liste
+roster-apply-removing = Oui, et retirer ceux qui ne sont pas dans la liste
+roster-cancel = Non, ne rien changer
 
 ## Pourquoi un fichier ne convient pas
 

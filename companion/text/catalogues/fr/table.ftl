@@ -1,4 +1,5 @@
 table-resumed = On reprend la partie.
+table-nameless = Joueur { $number }
 table-redone = Je rétablis.
 table-saved = La partie est enregistrée.
 table-not-saved = La partie n’a pas pu être enregistrée en entier.

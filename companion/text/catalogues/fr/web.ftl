@@ -9,6 +9,7 @@ web-tap-again = Touche-le encore pour le jouer.
 web-storage-full = La mémoire de cet appareil est pleine. Le jeu continue, mais plus rien n’est enregistré. Avant de fermer la page, fais de la place, ou choisis Parties en fichiers, dans le menu principal.
 web-storage-refused = Ce navigateur refuse de garder des données. Le jeu continue, mais rien n’est enregistré. Avant de fermer la page, choisis Parties en fichiers, dans le menu principal.
 web-storage-back = Tout est de nouveau enregistré, sans rien de perdu.
+web-not-kept = Le navigateur n’a pas gardé ce changement. Si tu fermes la page maintenant, tout redeviendra comme avant.
 web-erasable = Ce navigateur peut effacer tes parties. Ajoute cette page à l’écran d’accueil, et joue depuis son icône. Parties en fichiers, dans le menu principal, déplace une partie ou en garde une copie.
 web-note-unsaved = RIEN N’EST ENREGISTRÉ
 web-note-erasable = Ce navigateur peut effacer les parties.

@@ -253,7 +253,6 @@ def test_a_computers_turtle_is_awaited_and_the_next_die_goes_on():
 def test_the_quiz_keeps_its_digits_and_a_press_gives_nothing_away():
     game = tray(session=new_session(keys=True, work_it_out=True))
     game.roll(1, 2)
-    game.press("2", "enter")
     [question] = game.roll(2, 3)
     game.press("1", "0")
     assert game.record == [2, 3]

@@ -1,0 +1,1 @@
+"""The dialogues about groups, pupils, sessions and files."""

@@ -1,0 +1,96 @@
+"""Asking before anything is erased, and offering what erasing leaves behind."""
+
+from collections.abc import Iterable, Sequence
+from itertools import islice
+
+from companion.dialogue.listener import Listener
+from companion.dialogue.preferences import use_settings
+from companion.dialogue.prompts import Dialogue, Option, attempt, choose
+from companion.groups import games
+from companion.groups.group import GroupView, erase_group, forget_group
+from companion.groups.pupils import erase_pupil
+from companion.groups.records.register import Pupil
+from companion.groups.records.store import read_register
+from companion.setup.replay import SavedGame, readable_games
+from companion.storage import saved_games
+from companion.storage.files import remove
+from companion.storage.listing import Listing
+from companion.storage.settings import SettingsFile
+from companion.text.errors import storing
+from companion.text.words import Announcement, RefusalError, Said, Words
+
+_GAMES_AT_A_TIME = 8
+
+
+def really(question: Announcement, no: str = "erase-no", yes: str = "erase-yes") -> Dialogue[bool]:
+    """No comes first: 1 is the key that fingers press by habit. Going back is no too."""
+    return bool((yield from attempt(lambda: choose(question, {no: False, yes: True}))))
+
+
+def erase_a_pupil(listener: Listener, group: GroupView, pupil: Pupil) -> Dialogue[bool]:
+    name = group.name_of(pupil)
+    if not (yield from really(listener.words("erase-really-pupil", name=name))):
+        listener.say("erase-nothing")
+        return False
+    listener.pupil_sounds = erase_pupil(group, pupil.id).sounds
+    listener.say_stored("erase-pupil-done", name=name)
+    yield from _offer_the_rest(listener, [pupil])
+    return True
+
+
+def erase_a_group(listener: Listener, group: GroupView) -> Dialogue[bool]:
+    """A device that was only lent a table may not erase the teacher's group for good."""
+    question = listener.words("erase-really-group", name=group.title, games=len(group.games()))
+    options = {"erase-no": None, "erase-here-only": forget_group}
+    options |= {} if group.record.here.received else {"erase-everywhere": erase_group}
+    if (erase := (yield from choose(question, options))) is None:
+        listener.say("erase-nothing")
+        return False
+    erase(group)
+    listener.say_stored("erase-group-done", name=group.title)
+    with storing():
+        register = read_register()
+    gone = [pupil for pupil in group.register.pupils if not register.pupil(pupil.id)]
+    yield from attempt(lambda: _offer_the_rest(listener, gone))
+    return True
+
+
+def erase_a_game(listener: Listener, among: Iterable[Listing] | None = None) -> Dialogue[None]:
+    words = listener.words
+    saved = readable_games(words, among)
+    game, page = None, list(islice(saved, _GAMES_AT_A_TIME))
+    if not page:
+        raise RefusalError("report-no-games")
+    while game is None:
+        options = [Option[SavedGame | None](each.label(words), each) for each in page]
+        page = list(islice(saved, _GAMES_AT_A_TIME))
+        options += [Option("erase-older-games", None)] * bool(page)
+        game = yield from choose("home-which-saved-game", options)
+    if (yield from really(words("erase-really-game", game=game.label(words).shown))):
+        games.erase_game(game.path)
+        listener.say_stored("erase-game-done")
+    else:
+        listener.say("erase-nothing")
+
+
+def _offer_the_rest(listener: Listener, pupils: Sequence[Pupil]) -> Dialogue[None]:
+    words, names = listener.words, [pupil.name for pupil in pupils]
+    use_settings(listener, pronunciations=SettingsFile().load().settings.pronunciations)
+    listener.say(*what_is_out_of_reach(words))
+    if files := games.table_files_of(listener.front_end.documents, pupils):
+        question = words("erase-table-files", count=len(files), folder=files[0].parent.name)
+        if (yield from really(question, "erase-keep-them")):
+            with storing():
+                for path in files:
+                    remove(path)
+            listener.say_stored("erase-also-done")
+    if others := games.ungrouped_games_naming(names):
+        question = words("erase-other-games", count=len(others), names=len(names))
+        if (yield from really(question, "erase-keep-them")):
+            games.take_names_out(others, names)
+            listener.say_stored("erase-also-done")
+
+
+def what_is_out_of_reach(words: Words) -> Said:
+    missing = sum(not path.parent.exists() for path in saved_games.elsewhere())
+    return [words("erase-own-copies"), *[words("erase-unplugged", count=missing)] * bool(missing)]

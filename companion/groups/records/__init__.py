@@ -1,0 +1,1 @@
+"""What is stored about groups and pupils. Nothing here has words or knows a game."""

@@ -1,0 +1,26 @@
+"""Counting the moves that each pupil works out, while a game is open."""
+
+from datetime import date
+
+from companion.storage.identities import new_identity
+from companion.storage.journal import Header
+
+
+class SumsOfTheGame:
+    """Each pupil's count has an identity of its own, so no other device ever adds to it."""
+
+    def __init__(self, header: Header) -> None:
+        self._group = header.group_id
+        self._counts: dict[tuple[str, date], tuple[str, int, int]] = {}
+
+    def count(self, pupil: str | None, is_right: bool) -> None:
+        """One first answer. If it cannot be saved, it is saved with the next."""
+        if not (self._group and pupil):
+            return
+        from companion.groups.records.progress import DatedSums, save_sums  # late, to speak sooner
+
+        today = date.today()
+        identity, asked, right = self._counts.get((pupil, today), (new_identity(), 0, 0))
+        sums = DatedSums(day=today, asked=asked + 1, right=right + is_right)
+        self._counts[pupil, today] = identity, sums.asked, sums.right
+        save_sums(self._group, pupil, identity, sums)
