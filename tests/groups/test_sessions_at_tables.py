@@ -170,7 +170,7 @@ def test_a_table_goes_to_another_device_and_comes_back_with_its_games_and_sums(o
     assert away.listener.voice.heard[-1].text == f"{table[0]}e to roll."
     assert [name for name in PUPILS[1:] if name not in table and mentions(name)] == []
     away.type(4, 1, 10, "stop", "menu", 9)
-    assert "Send table 2 back" in away.said[0]
+    assert "Send table 2 back" in away.said[1]
     choose(away, "Yes")
     back = next(data_folder().glob("*.zip"))
     assert back.name.startswith("mahe-cm1-table-2-played-")

@@ -1,7 +1,5 @@
 """The charts. Dashes, a marker and a name tell each line, not colour alone."""
 
-import math
-from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 
@@ -11,13 +9,11 @@ from companion.learning.reports.facts import GameReport
 from companion.learning.reports.pupil import PupilReport, percent
 from companion.text.words import Words
 
-_LEFT, _RIGHT, _TOP, _BOTTOM = 64, 510, 20, 320
-_ROW = 24
-_LONGEST_LABEL = 13
+_LEFT, _RIGHT, _TOP, _BOTTOM = 74, 520, 20, 320
 _APART = 1.5
 """Equal scores are drawn this far apart, so that no line hides another."""
 _MARKERS = 6
-_MOST_DATES = 6
+_MOST_DATES = 4
 # Colour (at least 4.5 to 1 on white), dashes, marker
 _STYLES = (
     ("#0b57a4", "none", "M-6 0a6 6 0 1 0 12 0a6 6 0 1 0-12 0"),
@@ -51,15 +47,13 @@ class _Curve:
     points: list[tuple[float, float]]
     marked: list[tuple[float, float]]
     label: str
-    row: float
 
 
 def chart(game: GameReport) -> dict[str, object]:
     """What `chart.svg` draws."""
     x = _Axis(_LEFT, _RIGHT, game.moves)
     y = _Axis(_BOTTOM, _TOP, max(map(max, game.course)))
-    rows = _label_rows([y.at(score) for score in game.course[-1]])
-    lines = [_curve(game, n, x, y, row) for n, row in enumerate(rows)]
+    lines = [_curve(game, seat, x, y) for seat in range(len(game.results))]
     return {"x": x, "y": y, "lines": lines, "ticks": {n: n for n in x.ticks}, "steps": True}
 
 
@@ -76,10 +70,9 @@ def pupil_chart(report: PupilReport, words: Words) -> dict[str, object]:
         ]
         for skill in report.skills
     ]
-    rows = _label_rows([points[-1][1] for points in curves])
     lines = [
-        _Curve(style, points, points, words.text(f"report-line-{skill}"), row)
-        for style, skill, points, row in zip(_STYLES, report.skills, curves, rows, strict=False)
+        _Curve(style, points, points, words.text(f"report-line-{skill}"))
+        for style, skill, points in zip(_STYLES, report.skills, curves, strict=False)
     ]
     ticks = {
         n: format_date(first + timedelta(weeks=n), "d MMM", words.text("word-locale"))
@@ -88,21 +81,10 @@ def pupil_chart(report: PupilReport, words: Words) -> dict[str, object]:
     return {"x": x, "y": y, "lines": lines, "ticks": ticks, "steps": False}
 
 
-def _curve(game: GameReport, seat: int, x: _Axis, y: _Axis, row: float) -> _Curve:
+def _curve(game: GameReport, seat: int, x: _Axis, y: _Axis) -> _Curve:
     seats, name = len(game.results), game.results[seat].name
     shift = (seat - (seats - 1) / 2) * _APART
     points = [(x.at(n), round(y.at(each[seat]) + shift, 1)) for n, each in enumerate(game.course)]
     every = max(1, game.moves // _MARKERS)
     marked = points[every * seat // seats + 1 :: every]
-    label = name if len(name) <= _LONGEST_LABEL else name[: _LONGEST_LABEL - 1] + "…"
-    return _Curve(_STYLES[seat % len(_STYLES)], points, marked, label, row)
-
-
-def _label_rows(ends: Sequence[float]) -> list[float]:
-    """Each name level with the end of its line, as far as the others leave room."""
-    order = sorted(range(len(ends)), key=lambda seat: ends[seat])
-    rows, floor = list(ends), -math.inf
-    for rank, seat in enumerate(order):
-        ceiling = _BOTTOM - _ROW * (len(order) - 1 - rank)
-        rows[seat] = floor = min(max(ends[seat], floor + _ROW), ceiling)
-    return rows
+    return _Curve(_STYLES[seat % len(_STYLES)], points, marked, name)

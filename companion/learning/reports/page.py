@@ -40,7 +40,7 @@ def _overview(report: Report, words: Words) -> Iterator[tuple[object, ...]]:
         record, learner = records.get(name, PlayerRecord()), report.learners.get(name, Learner())
         total = added(tally for ways in learner.tallies.values() for tally in ways.values())
         stickers = words.text("report-tally", right=total.right, asked=total.asked)
-        yield name, record.played, record.finished, record.won, stickers * (name in report.learners)
+        yield name, record.played, record.finished, record.won, stickers
 
 
 def _level(learner: Learner, level: Level, words: Words) -> Iterator[str]:
