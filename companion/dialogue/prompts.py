@@ -44,6 +44,8 @@ Dialogue = Generator[Prompt, Any, T]
 class Option(Generic[T]):
     label: Wording
     value: T
+    final: bool = False
+    """It cannot be undone, so its key or its button only selects it, and Enter takes it."""
 
 
 @dataclass(frozen=True)

@@ -188,13 +188,22 @@ class MenuResponder(Responder[Menu]):
         return None
 
     def pick(self, value: int | Path) -> Answer | None:
-        return self._pick(value + 1) if isinstance(value, int) else super().pick(value)
+        return self._press_entry(value + 1) if isinstance(value, int) else super().pick(value)
+
+    def _press_entry(self, number: int) -> Answer | None:
+        """The second half of a double tap must not erase anything."""
+        answer = self._pick(number)
+        if not self.prompt.options[number - 1].final:
+            return answer
+        self.current = number - 1
+        self.listener.say(self._entry(self.current), "ask-enter-confirms", in_history=False)
+        return None
 
     def _digit(self, digit: int) -> Answer | None:
         number, self.typed = int(f"{self.typed}{digit}"), ""
-        answer = self._pick(number)
         if not self._long:
-            return answer
+            return self._press_entry(number)
+        self._pick(number)
         self.typed, self.current = str(number), number - 1
         self.listener.say(self._entry(self.current))
         return None

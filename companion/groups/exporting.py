@@ -74,7 +74,7 @@ def _export_tables(
 
 
 def _only(register: Register, group: GroupView) -> Register:
-    """One group's part. It says nothing of what was erased in the others."""
+    """One group's part. Erased pupils have no group, so all their identities go with it."""
     record = register.group(group.id) or group.record
     games = {game: owner for game, owner in register.erased_games.items() if owner in record.ids}
     pupils = tuple(register.everyone(record).values())

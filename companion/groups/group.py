@@ -152,8 +152,11 @@ def join_groups(kept: GroupView, other: str, by_name: bool = False) -> GroupView
 
 def _namesakes(ours: GroupView, theirs: GroupView) -> Iterable[tuple[Pupil, Pupil]]:
     """Two whose class lists gave them different surnames are two children."""
-    free = {**ours.former, **ours.members}
-    for name, pupil in sorted(theirs.members.items(), key=lambda each: each[0] not in free):
+    free, others = {**ours.former, **ours.members}, dict(theirs.members)
+    for name, pupil in theirs.members.items():  # one full name, whatever each calls her
+        if same := next((n for n, own in free.items() if set(own.listed) & set(pupil.listed)), ""):
+            yield free.pop(same), others.pop(name)
+    for name, pupil in sorted(others.items(), key=lambda each: each[0] not in free):
         own = free.pop(same_name(name, free) or "", None)
         if own and not (own.listed and pupil.listed and set(own.listed).isdisjoint(pupil.listed)):
             yield own, pupil

@@ -8,6 +8,7 @@ from companion.groups.group import GroupView, change_group
 from companion.groups.records.changing import known_group, known_pupil
 from companion.groups.records.merging import merged
 from companion.groups.records.register import Pupil, Register
+from companion.storage import saved_games
 from companion.storage.names import name_key, same_name
 from companion.text.words import RefusalError
 
@@ -58,6 +59,11 @@ def join_pupils(group: GroupView, kept: str, other: str) -> GroupView:
     return _change(group, kept, joined)
 
 
+def have_played_together(one: Pupil, other: Pupil) -> bool:
+    tables = (set(game.pupils) for game in saved_games.listings() if game.begun)
+    return any(table & set(one.ids) and table & set(other.ids) for table in tables)
+
+
 def erase_pupil(group: GroupView, identity: str) -> GroupView:
     """Only her identity is left, so that no import brings her back."""
 
@@ -72,5 +78,6 @@ def namesakes(group: GroupView, new: set[str]) -> Iterator[tuple[Pupil, Pupil]]:
     for pair in combinations((*group.members.values(), *group.former.values()), 2):
         known, comer = sorted(pair, key=lambda pupil: new.issuperset(pupil.ids))
         is_new = new.issuperset(comer.ids) and not new.issuperset(known.ids)
-        if is_new and comer.is_in(group.record) and name_key(known.name) == name_key(comer.name):
+        alike = name_key(known.name) == name_key(comer.name)
+        if is_new and alike and comer.is_in(group.record) and not have_played_together(*pair):
             yield known, comer

@@ -68,7 +68,8 @@ def _table(
             continue
         status: Status = "finished" if history.state.over else "playing"
         status = "away" if away else status if game.begun else "waiting"
-        found.append(SessionTable(game.table, status, history.seats(), game.path))
+        seats = still_here(group, history.seats()) if status == "waiting" else history.seats()
+        found.append(SessionTable(game.table, status, seats, game.path))
     return min(found, key=lambda table: table.status == "finished", default=None)
 
 
@@ -107,6 +108,17 @@ def lay_tables(group: GroupView, session: GroupSession, seating: Seating, words:
             remove(path)
         for header in headers:
             write_bytes(saved_games.new_path(header.game, header.started), header.encoded())
+
+
+def up_to_date(group: GroupView, session: GroupSession, table: SessionTable, words: Words) -> Path:
+    """Its file. A waiting table is laid again without whoever has left or has been erased."""
+    laid = read_game(table.path, words, register=group.register).history.seats()
+    if table.status != "waiting" or len(laid) == len(table.seats):
+        return table.path
+    if not table.seats[1:]:
+        raise RefusalError("tables-too-few")
+    lay_tables(group, session, {table.number: table.seats}, words)
+    return next(t.path for t in tables_of(group, session, words) if t.number == table.number)
 
 
 def save_session(group: GroupView, session: GroupSession) -> None:

@@ -239,3 +239,39 @@ def test_again_plays_the_last_table_under_todays_names():
     mahe("group", "CM1", "rename-player", "Ana", "Anna")
     [start] = objects(run("play", "--again", "--json"))
     assert list(start["state"]["eggs"]) == ["Anna", "Chloé"] and len(games_of()) == 2
+
+
+@pytest.mark.parametrize("keys", ["3184", "31518", "31519", "3185"])
+@pytest.mark.parametrize("twice", "123")
+def test_no_double_tap_erases_or_joins(keys, twice):
+    class_of(["Eva", "Dan", "Zoé"])
+    for seed in range(3):
+        played(3, seed=seed)
+    user, before = at_home(keys=True), (members(), games_of())
+    user.press("escape", *keys, twice, twice)
+    assert (members(), games_of()) == before
+
+
+def test_two_who_have_played_each_other_are_two():
+    played(3)
+    assert "two children" in pupils_menu("Ana", "Join", "Chloé").said[0]
+
+
+def test_into_knows_a_child_by_her_full_name(september, on, tmp_path):
+    on("colleague")
+    mahe("play", "--roster", SAMPLES / "january.csv", "--group", "CM1")
+    theirs = exported(tmp_path / "theirs.zip")
+    on("home")
+    mahe("import", theirs, "--into", "CM1")
+    assert sorted(members()) == ["Ana", "Ben", "Léa", "Léa R", "Tom"]
+
+
+def test_with_nobody_to_ask_an_import_erases_no_group(on, tmp_path):
+    played(3)
+    copy = exported(tmp_path / "copy.zip")
+    on("laptop")
+    mahe("import", copy)
+    choose(at_home(), "Groups", "CM1", "Export", "Erase the group", "Yes, for good")
+    mahe("export", "--out", tmp_path / "all.zip")
+    on("home")
+    assert "I keep it here" in mahe("import", tmp_path / "all.zip") and len(games_of()) == 1

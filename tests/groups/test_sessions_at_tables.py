@@ -9,7 +9,7 @@ import pytest
 from companion.groups import sessions
 from companion.groups.group import existing_group
 from companion.groups.mixing import familiarity, split
-from companion.groups.pupils import edit_pupil
+from companion.groups.pupils import edit_pupil, erase_pupil, place_pupil
 from companion.setup.replay import read_game
 from companion.storage.files import data_folder
 from companion.text.words import Words
@@ -117,8 +117,18 @@ def test_a_table_that_has_not_begun_is_no_game():
     choose(user, "Table 1")
     user.type(3, "quit")
     assert states() == ["playing", "waiting", "waiting"]
-    choose(todays(), "Start a new session", "That is everyone", "30")
+    choose(todays(), "Start a new session", "Yes", "That is everyone", "30")
     assert states() == ["waiting"] * 3 and len(games_of()) == 1
+
+
+def test_whoever_has_gone_leaves_the_tables_that_are_waiting():
+    group = class_of()
+    in_session()
+    first, second, *others = seated()[0]
+    erase_pupil(group, group.members[first].id)
+    place_pupil(group, group.members[second].id, inside=False)
+    choose(user := todays(), "Table 1")
+    assert [player.name for player in user.state.players] == seated()[0] == others
 
 
 def test_a_latecomer_gets_a_seat_and_nobody_else_moves():
@@ -161,6 +171,7 @@ def test_a_table_goes_to_another_device_and_comes_back_with_its_games_and_sums(o
     table, sent = seated()[1], next(data_folder().glob("*.zip"))
     assert sent.name.startswith("mahe-cm1-table-2-") and states() == ["waiting", "away", "waiting"]
     sent.rename(downloads / "table.zip")
+    assert "left this device" in choose(todays(), "Open a table", "table")[0]
 
     on("phone")
     away = at_home()

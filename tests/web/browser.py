@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import os
 import subprocess
 import threading
 from functools import partial
@@ -10,7 +11,9 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from tests import needs
 from tests.driving import MAHE
 
-PATIENCE = 40_000  # milliseconds; only there to end a failing test
+PATIENCE = int(
+    os.environ.get("MAHE_PATIENCE", 40_000)
+)  # milliseconds; only there to end a failing test
 PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobile": True}
 FOLDER = "/club/mah%C3%A9/"
 QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update"]
@@ -37,6 +40,25 @@ document.addEventListener("DOMContentLoaded", () => new MutationObserver((change
   for (const change of changes) replies += change.addedNodes.length;
 }).observe(document.getElementById("log") ?? document.head, { childList: true }));
 """
+# The database as c7c066f made it.
+_RELEASED_STORE = """(files) => new Promise((resolve) => {
+  const request = indexedDB.open("mahe-companion", 1);
+  request.onupgradeneeded = () => {
+    const store = request.result.createObjectStore("files", { keyPath: "path" });
+    for (const [name, text, modified] of files)
+      store.put({ path: `/data/${name}`, bytes: new TextEncoder().encode(text), modified });
+    request.result.createObjectStore("owner").put(0.5, "owner");
+  };
+  request.onsuccess = () => resolve(request.result.close());
+})"""
+_STORED_TEXT = """() => new Promise((resolve) => {
+  indexedDB.open("mahe-companion").onsuccess = ({ target: { result } }) => {
+    result.transaction("files").objectStore("files").getAll().onsuccess = ({ target }) => {
+      result.close();
+      resolve(target.result.map((file) => file.path + new TextDecoder().decode(file.bytes)).join());
+    };
+  };
+})"""
 
 
 class Host(ThreadingHTTPServer):
@@ -108,6 +130,21 @@ class Tab:
         self.page.goto("about:blank")
         self.page.goto(f"{self.url}#{fragment}")
         return self.reply_after(0)
+
+    def store(self, folder):
+        """Before the first launch, put a data folder in the browser."""
+        paths = (path for path in folder.rglob("*") if path.is_file())
+        files = [
+            [p.relative_to(folder).as_posix(), p.read_text("utf-8"), p.stat().st_mtime_ns // 10**6]
+            for p in paths
+        ]
+        self.page.goto(f"{self.url}manifest.webmanifest")
+        self.page.evaluate(_RELEASED_STORE, files)
+        self.errors.clear()  # the manifest, opened as a page, has no icon
+
+    def stored(self):
+        """The path and text of every file that the browser keeps."""
+        return self.page.evaluate(_STORED_TEXT)
 
     def follow(self, fragment):
         """A link to the page that is already open, which is much quicker."""

@@ -13,6 +13,9 @@ from tests.web.killing import kills
 
 pytestmark = pytest.mark.web
 GAME = "players=Ana,Ben,Zoé,Dan&voice=off"
+FULL = """() => {
+  IDBDatabase.prototype.transaction = () => { throw new DOMException("", "QuotaExceededError") };
+}"""
 # Keeps the database busy, so that a save has to wait.
 HOLD = """() => new Promise((resolve) => {
   indexedDB.open("mahe-companion").onsuccess = ({ target: { result } }) => {
@@ -20,17 +23,6 @@ HOLD = """() => new Promise((resolve) => {
     const again = () => window.release || (store.count().onsuccess = again);
     store.count().onsuccess = () => (again(), resolve());
   };
-})"""
-# The database as c7c066f made it.
-RELEASED_STORE = """(files) => new Promise((resolve) => {
-  const request = indexedDB.open("mahe-companion", 1);
-  request.onupgradeneeded = () => {
-    const store = request.result.createObjectStore("files", { keyPath: "path" });
-    for (const [name, bytes] of files)
-      store.put({ path: `/data/${name}`, bytes: new Uint8Array(bytes), modified: 1798722000000 });
-    request.result.createObjectStore("owner").put(0.5, "owner");
-  };
-  request.onsuccess = () => resolve(request.result.close());
 })"""
 
 
@@ -213,16 +205,34 @@ def test_a_broken_download_is_said_in_the_links_language(phone, host, site, tmp_
     assert tab.focus == "remedy"
 
 
-def test_what_a_release_kept_in_the_browser_opens_whole(tab, host):
-    data = SAMPLES / "data"
-    files = {p.relative_to(data).as_posix(): p for p in data.rglob("*") if p.is_file()}
-    tab.page.goto(f"{host.url}manifest.webmanifest")
-    tab.page.evaluate(RELEASED_STORE, [[name, list(p.read_bytes())] for name, p in files.items()])
-    tab.errors.clear()  # the manifest, opened as a page, has no icon
+def test_what_a_release_kept_in_the_browser_opens_whole(tab):
+    tab.store(SAMPLES / "data")
     tab.open("voice=off")
     assert tab.tap("Groups")[1].startswith("1. CM1")
+    assert "register.json" in tab.stored() and "group.json" not in tab.stored()
     states = []
-    for name in filter(lambda name: name.startswith("games/"), files):
-        tab.follow(f"resume={name}&voice=off")
+    for path in (SAMPLES / "data" / "games").iterdir():
+        tab.follow(f"resume={path.name}&voice=off")
         states.append(tab.state)
     assert sorted(map(json.dumps, states)) == sorted(json.dumps(game["state"]) for game in GAMES)
+
+
+def test_erasing_is_true_in_the_browser_and_is_claimed_only_then(chromium, host, tmp_path):
+    launcher, options = chromium
+    with launcher.launch_persistent_context(tmp_path, **options, **PHONE) as context:
+        tab, erase = (
+            Tab(context, host.url),
+            ("Groups", "CM1", "Pupils", "Driss", "Erase this", "Yes", "Enter"),
+        )
+        tab.store(SAMPLES / "data")
+        tab.open("voice=off")
+        tab.page.workers[0].evaluate(FULL)
+        said = tab.tap(*erase)
+        assert "Driss is erased." not in said and said[0].startswith("The browser has not stored")
+        assert "Driss" in tab.stored()
+        tab.open("voice=off")
+        assert "Driss is erased." in tab.tap(*erase)
+        assert "Bram" in tab.stored() and "Driss" not in tab.stored()
+        tab.open("voice=off")
+        tab.tap("Groups", "CM1", "Export, rename", "Erase the group", "Yes, for good", "Enter")
+        assert not any(name in tab.stored() for name in ("Bram", "Chloé", "CM1", "cm1"))

@@ -153,7 +153,7 @@ def test_a_journal_goes_to_the_terminal_and_comes_back(tab, tmp_path):
     assert resumed["state"] == state
 
     tab.tap("Files", "Open")
-    assert "Continued: 1" in tab.upload(journal)[0]
+    assert tab.upload(journal)[0].endswith("not finished.")
     assert tab.tap("Yes")[0] == "Game resumed."
     assert tab.state == last["state"]
     tab.tap("Menu", 9, "Files", "Save")
@@ -165,12 +165,22 @@ def test_a_group_comes_from_the_terminal_sits_at_tables_and_goes_back(tab, tmp_p
     run("export", "--group", "CM1", "--out", tmp_path / "cm1.zip")
     tab.open("lang=en&voice=off")
     tab.tap("No thank you", "Files", "Open")
-    assert tab.upload(tmp_path / "cm1.zip")[0] == "Imported: CM1."
-    tab.tap("Groups", "CM1", "A session", "A session", "That is everyone", "Mahé", "Yes, keep")
-    tab.tap("Table 2", "Play on this")
+    assert tab.upload(tmp_path / "cm1.zip")[0].startswith("New group: CM1, with Ana")
+    taps = (
+        "Groups",
+        "CM1",
+        "Start a session",
+        "Driss",
+        "That is everyone",
+        "30 minutes",
+        "Table 2",
+    )
+    assert tab.tap(*taps)[-1].endswith(" to roll.")
     tab.pad("4", "stop")
-    tab.tap("Menu", 9, "Groups", "CM1", "A session")
+    assert "Table 2, playing" in " ".join(tab.tap("Menu", 9))
+    tab.pad("back")
+    tab.tap("Export, rename")
     tab.download("Export").save_as(tmp_path / "back.zip")
-    assert "New games: 2" in run("import", tmp_path / "back.zip", "--lang", "en").stdout
-    tab.tap("Delete", "Yes")
+    assert "Table 2 of CM1" in run("import", tmp_path / "back.zip", "--lang", "en").stdout
+    tab.tap("Export, rename", "Erase the group", "Yes, for good", "Enter")
     assert "no unfinished game" in tab.open("resume&lang=en&voice=off")[0]

@@ -66,8 +66,10 @@ def _new_names(group: GroupView, spare: str, text: str) -> list[str]:
     names = [spare] if text == "+" else [tidy_name(n) for n in text.split(",") if n.strip()]
     taken = list(group.members)
     for name in names:
-        if same_name(name, taken):
-            raise RefusalError("table-refused-same-name", name=name)
+        if known := same_name(name, taken):
+            raise RefusalError("pupil-name-taken", name=known)
+        if name.isdigit():  # meant for a menu
+            raise RefusalError("group-name-is-number", name=name)
         if name.startswith("@"):
             raise RefusalError("group-people-only")
         taken.append(name)

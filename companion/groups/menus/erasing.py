@@ -24,7 +24,8 @@ _GAMES_AT_A_TIME = 8
 
 def really(question: Announcement, no: str = "erase-no", yes: str = "erase-yes") -> Dialogue[bool]:
     """No comes first: 1 is the key that fingers press by habit. Going back is no too."""
-    return bool((yield from attempt(lambda: choose(question, {no: False, yes: True}))))
+    options = [Option(no, False), Option(yes, True, final=True)]
+    return bool((yield from attempt(lambda: choose(question, options))))
 
 
 def erase_a_pupil(listener: Listener, group: GroupView, pupil: Pupil) -> Dialogue[bool]:
@@ -41,8 +42,9 @@ def erase_a_pupil(listener: Listener, group: GroupView, pupil: Pupil) -> Dialogu
 def erase_a_group(listener: Listener, group: GroupView) -> Dialogue[bool]:
     """A device that was only lent a table may not erase the teacher's group for good."""
     question = listener.words("erase-really-group", name=group.title, games=len(group.games()))
-    options = {"erase-no": None, "erase-here-only": forget_group}
-    options |= {} if group.record.here.received else {"erase-everywhere": erase_group}
+    ways = {"erase-no": None, "erase-here-only": forget_group}
+    ways |= {} if group.record.here.received else {"erase-everywhere": erase_group}
+    options = [Option(label, way, final=bool(way)) for label, way in ways.items()]
     if (erase := (yield from choose(question, options))) is None:
         listener.say("erase-nothing")
         return False
@@ -51,7 +53,7 @@ def erase_a_group(listener: Listener, group: GroupView) -> Dialogue[bool]:
     with storing():
         register = read_register()
     gone = [pupil for pupil in group.register.pupils if not register.pupil(pupil.id)]
-    yield from attempt(lambda: _offer_the_rest(listener, gone))
+    yield from attempt(lambda: _offer_the_rest(listener, gone, erase is erase_group))
     return True
 
 
@@ -73,10 +75,12 @@ def erase_a_game(listener: Listener, among: Iterable[Listing] | None = None) -> 
         listener.say("erase-nothing")
 
 
-def _offer_the_rest(listener: Listener, pupils: Sequence[Pupil]) -> Dialogue[None]:
+def _offer_the_rest(
+    listener: Listener, pupils: Sequence[Pupil], marked: bool = True
+) -> Dialogue[None]:
     words, names = listener.words, [pupil.name for pupil in pupils]
     use_settings(listener, pronunciations=SettingsFile().load().settings.pronunciations)
-    listener.say(*what_is_out_of_reach(words))
+    listener.say(*what_is_out_of_reach(words, marked))
     if files := games.table_files_of(listener.front_end.documents, pupils):
         question = words("erase-table-files", count=len(files), folder=files[0].parent.name)
         if (yield from really(question, "erase-keep-them")):
@@ -91,6 +95,7 @@ def _offer_the_rest(listener: Listener, pupils: Sequence[Pupil]) -> Dialogue[Non
             listener.say_stored("erase-also-done")
 
 
-def what_is_out_of_reach(words: Words) -> Said:
-    missing = sum(not path.parent.exists() for path in saved_games.elsewhere())
+def what_is_out_of_reach(words: Words, marked: bool = True) -> Said:
+    """Only what has left a mark in the register is erased later."""
+    missing = marked * sum(not path.parent.exists() for path in saved_games.elsewhere())
     return [words("erase-own-copies"), *[words("erase-unplugged", count=missing)] * bool(missing)]

@@ -18,7 +18,7 @@ from companion.groups.records.copies import Copy
 from companion.groups.records.register import Register
 from companion.groups.records.store import read_register
 from companion.setup.replay import read_game
-from companion.storage import saved_games
+from companion.storage import journal, saved_games
 from companion.storage.names import same_name
 from companion.storage.settings import SettingsFile
 from companion.text.errors import storing
@@ -32,8 +32,9 @@ def import_file(
     with storing():
         archive, before = read_archive(path), open_register()
     meant = _group_for(archive, into) if into else None
-    if asks:
-        yield from _ask_about_erased_groups(listener, archive, before)
+    if _is_our_own_table(archive, before):
+        raise RefusalError("tables-own-file")
+    yield from _ask_about_erased_groups(listener, archive, before, asks)
     with storing():
         imported = import_archive(archive, path)
     if into and meant and imported.after.group(meant):
@@ -56,6 +57,13 @@ def import_file(
     return imported
 
 
+def _is_our_own_table(archive: Archive, ours: Register) -> bool:
+    """The file that went out is easily taken for the one that has come back."""
+    sessions = {group.here.session.id for group in ours.groups if group.here.session}
+    headers = map(journal.header_in, archive.games if archive.to_play else ())
+    return any(header and header.session in sessions for header in headers)
+
+
 def _group_for(archive: Archive, into: GroupView) -> str:
     """Which of the archive's groups is to be merged into ours."""
     groups = {archive.register.title(group): group.id for group in archive.register.groups}
@@ -66,12 +74,14 @@ def _group_for(archive: Archive, into: GroupView) -> str:
 
 
 def _ask_about_erased_groups(
-    listener: Listener, archive: Archive, ours: Register
+    listener: Listener, archive: Archive, ours: Register, asks: bool
 ) -> Dialogue[None]:
     for group in ours.groups:
         theirs = archive.register
         question = listener.words("import-erase-group", name=ours.title(group))
-        if set(group.ids) & set(theirs.erased_groups) and not (yield from really(question)):
+        is_erased = set(group.ids) & set(theirs.erased_groups)
+        if is_erased and not (asks and (yield from really(question))):
+            listener.say("import-group-kept", name=ours.title(group))
             archive.register = theirs.replaced(
                 erased_groups=tuple(each for each in theirs.erased_groups if each not in group.ids),
                 erased_games={k: g for k, g in theirs.erased_games.items() if g not in group.ids},
@@ -109,7 +119,9 @@ def _settle_copies(
     options = [Option[Copy | None]("import-both-ways", None)]
     for way, game in zip(ways, saved, strict=True):
         moves, over, here = game.moves(words), game.history.state.over, way.path not in came
-        options.append(Option(words("import-way", moves=moves, over=over, here=here), way))
+        options.append(
+            Option(words("import-way", moves=moves, over=over, here=here), way, final=True)
+        )
     if asks and (kept := (yield from choose("import-which-way", options))):
         games.keep_copies([kept], [way for way in ways if way is not kept])
         listener.say_stored("import-way-kept")

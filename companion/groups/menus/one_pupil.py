@@ -160,10 +160,12 @@ class _PupilMenu:
         if not others:
             raise RefusalError("group-nobody")
         other, twin = yield from choose(words("pupil-join-whom", name=name), others)
+        if pupils.have_played_together(own, twin):
+            raise RefusalError("pupil-played-together", name=name, other=other)
         options: list[Option[tuple[Pupil, Pupil] | None]] = [
             Option("pupil-keep-two", None),
-            Option(words("pupil-one-called", name=name), (own, twin)),
-            Option(words("pupil-one-called", name=other), (twin, own)),
+            Option(words("pupil-one-called", name=name), (own, twin), final=True),
+            Option(words("pupil-one-called", name=other), (twin, own), final=True),
         ]
         if pair := (yield from choose(words("pupil-really-join", name=name, other=other), options)):
             pupils.join_pupils(group, pair[0].id, pair[1].id)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from companion.dialogue.listener import Listener
-from companion.dialogue.prompts import Dialogue, attempt, choose
+from companion.dialogue.prompts import Dialogue, Option, attempt, choose
 from companion.groups.group import GroupView
 from companion.groups.pupils import join_pupils, namesakes
 from companion.text.words import Announcement, Words
@@ -22,7 +22,9 @@ def is_same_child(question: Announcement) -> Dialogue[bool]:
 def are_all_the_same(words: Words, names: Sequence[str]) -> Dialogue[bool]:
     """One question for a whole class. False means that each is to be asked about."""
     question = words("pupil-are-same", count=len(names), names=words.join(names))
-    return choose(question, {"pupil-all-same": True, "pupil-ask-each": False})
+    return choose(
+        question, [Option("pupil-all-same", True, final=True), Option("pupil-ask-each", False)]
+    )
 
 
 def settle_namesakes(
@@ -36,6 +38,7 @@ def settle_namesakes(
         question = words("pupil-came-with-name", name=known.name, group=group.title)
         if every or (asks and every is not None and (yield from _ask(question))):
             group = join_pupils(group, known.id, comer.id)
+            listener.say_stored(*[words("pupil-joined", name=known.name)] * (not every))
         else:
             names = [group.name_of(known), group.name_of(comer)]
             listener.say("pupil-two-children", names=words.join(names))
@@ -43,4 +46,5 @@ def settle_namesakes(
 
 
 def _ask(question: Announcement) -> Dialogue[bool | None]:
-    return attempt(lambda: is_same_child(question))
+    answers = [Option(label, same, final=same) for label, same in _ANSWERS.items()]
+    return attempt(lambda: choose(question, answers))

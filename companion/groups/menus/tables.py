@@ -63,13 +63,18 @@ class SessionMenu:
             "tables-take-back": partial(open_file, self._session),
             "tables-latecomer": partial(self._latecomer, today, tables),
             "tables-change": SeatingMenu(self._listener, self._group_id).run,
-            "tables-again": self._start,
+            "tables-again": partial(self._start_again, tables),
         }
         listed = [
             Option[Task](table_label(self._words, table), partial(self._open, today, table))
             for table in tables
         ]
         return [*listed, *prompts.listed(tasks)]
+
+    def _start_again(self, tables: Sequence[SessionTable]) -> Dialogue[None]:
+        busy = any(table.status in ("playing", "away") for table in tables)
+        if not busy or (yield from prompts.confirm("tables-really-again")):
+            yield from self._start()
 
     def _start(self) -> Dialogue[None]:
         """Going back from the time returns to the register, as it was left."""
@@ -112,12 +117,12 @@ class SessionMenu:
             plan = sessions.table_plan(self._group, today, number, table.seats, words)
             opened = opening.new_table(self._session, plan)
         else:
-            opened = yield from opening.resume_table(self._session, table.path)
+            path = sessions.up_to_date(self._group, today, table, words)
+            opened = yield from opening.resume_table(self._session, path)
         yield from game.play(self._session, opened, resumed=True, latecomer=latecomer)
         return True
 
     def _which(self, question: Wording, tables: Sequence[SessionTable]) -> Dialogue[SessionTable]:
-        """Each keeps its own number."""
         return choose(question, [Option(table_label(self._words, each), each) for each in tables])
 
     def _send(self, today: GroupSession, tables: Sequence[SessionTable]) -> Dialogue[None]:
@@ -125,7 +130,8 @@ class SessionMenu:
         table = yield from self._which("tables-send-which", tables)
         if table.status == "finished":
             raise RefusalError("tables-already-finished", number=table.number)
-        saved = send_table(words, group, table.path, self._listener.front_end.documents)
+        path = sessions.up_to_date(group, today, table, words)
+        saved = send_table(words, group, path, self._listener.front_end.documents)
         sessions.mark_away(group, today, table.number, away=True)
         self._listener.say(saved, "tables-how")
 

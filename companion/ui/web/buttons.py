@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any
 
 from companion.dialogue.game_responder import GamePrompt
-from companion.dialogue.prompts import FilePrompt, Menu, TextPrompt
+from companion.dialogue.prompts import FilePrompt, TextPrompt
 from companion.dialogue.responders import Picked
 from companion.dialogue.session import Input, Session
 from companion.dialogue.view import View
@@ -45,9 +45,7 @@ def pad(session: Session, view: View, picture: Picture[Any] | None) -> Sequence[
         return (*(picture.buttons if picture else ()), *_IN_EVERY_GAME)
     if asks_for(session) == "number":
         return (*_FOR_A_NUMBER, "back", "repeat")
-    prompt = session.responder and session.responder.prompt
-    has_default = isinstance(prompt, Menu) and prompt.default is not None
-    return ("back", *["ok"] * has_default, "repeat")
+    return ("back", *["ok"] * (view.current is not None), "repeat")
 
 
 def entries(session: Session, view: View, picture: Picture[Any] | None) -> Entries:

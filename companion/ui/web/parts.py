@@ -65,7 +65,8 @@ class Parts:
         drawn = {each.shown for each in responder.repeated()} if responder else set()
         at = said.index(view.awaited) if view.awaited in said else len(said)
         before, after = ([n for n in lines if n not in drawn] for lines in (said[:at], said[at:]))
-        return " ".join(before), " ".join(after)
+        between = " " if view.board else "\n"
+        return between.join(before), between.join(after)
 
     def _picture(self, view: View) -> Picture[Any] | None:
         if view.board and (kind := EDITIONS[view.board.game].picture):

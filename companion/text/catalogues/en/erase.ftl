@@ -2,7 +2,7 @@ erase-no = No, erase nothing
 erase-yes = Yes, erase for good
 erase-nothing = Nothing is erased.
 erase-pupil = Erase this child
-erase-really-pupil = Erase { $name } for good, with all the progress? Classmates keep their games, with that seat unnamed. No import can undo this.
+erase-really-pupil = Erase { $name } for good, with all the progress? Classmates keep their games, with that seat unnamed. No archive can undo this.
 erase-pupil-done = { $name } is erased.
 erase-group = Erase the group
 erase-really-group = Erase { $name }, with its names{ $games ->
@@ -39,4 +39,4 @@ erase-left-in-files = The name is still in the tables’ files, which you can de
 erase-left-in-games = That name is also in { $count ->
         [one] 1 game
        *[other] { $count } games
-    } outside any group, perhaps for someone else. To erase one, choose Erase a game, under Files.
+    } outside any group, perhaps for someone else. To erase one, choose For educators, then Files, then Erase a game.

@@ -16,6 +16,7 @@ group-finish = { $keys ->
        *[yes] Enter alone finishes.
     }
 group-people-only = A group lists people. Add computer players just before the game, under Players.
+group-name-is-number = { $name } is a number, and I need a name here.
 group-saved = Group saved: { $name }, { $count ->
         [one] 1 name
        *[other] { $count } names

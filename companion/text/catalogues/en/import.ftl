@@ -52,13 +52,14 @@ import-already-erased = { $count ->
         [one] 1 game was erased here, and stays so.
        *[other] { $count } games were erased here, and stay so.
     }
-import-same-group = The file has a group called { $name } too, with { $names }. Is it the same group as yours?
+import-same-group = I have imported a group that is also called { $name }, with { $names }. Is it the same group as yours?
 import-kept-apart = You already have a group called { $old }, so I keep this one apart, as { $name }. { $asked ->
         [yes] { "" }
        *[no] If they are one group, import it again with --into.
     }
     .spoken = You already have a group called { $old }, so I keep this one apart, as { $name }.
 import-erase-group = { $name } was erased for good on the other device. Erase it here too, with its games and progress?
+import-group-kept = { $name } was erased on the other device. I keep it here.
 import-two-ways = The game of { $names }{ $table ->
         [0] { "" }
        *[other] , at table { $table },

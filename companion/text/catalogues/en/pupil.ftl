@@ -24,6 +24,7 @@ pupil-join = Join with another name: it is the same child
 pupil-join-whom = Who is the same child as { $name }?
 pupil-really-join = Are { $name } and { $other } one child? Joining their games and progress cannot be undone.
 pupil-keep-two = No, two children
+pupil-played-together = { $name } and { $other } played in the same game, so they are two children. If that game is a mistake, erase it first.
 pupil-one-called = Yes, one child, called { $name }
 pupil-joined = They are now one child, { $name }, with all the games and progress.
 

@@ -22,7 +22,7 @@ tables-no-length = I cannot fit this game to the time. If it runs over, it is sa
 tables-today = Today’s session
 tables-table = Table { $number }, { $status ->
         [playing] playing
-        [away] away
+        [away] on another device
         [finished] finished
        *[waiting] waiting
     }: { $names }
@@ -30,6 +30,7 @@ tables-opening = Table { $number }.
 tables-is-away = Table { $number } is on another device. Play it here instead?
 tables-is-finished = Table { $number } has finished. Start another game there?
 tables-again = Start a new session
+tables-really-again = A table is still playing, or is on another device. Its game is kept, but it leaves this list. Start a new session?
 
 ## A latecomer
 
@@ -69,8 +70,9 @@ tables-file = { $group } table { $number }{ $back ->
         [yes] { " " }played
        *[no] { "" }
     }
-tables-how = On the other device, choose Files, then Open a file. After the game, it offers to send the table back.
+tables-how = On the other device, choose Files, then Open a file. On a computer, Files is under For educators. After the game, it offers to send the table back.
 tables-take-back = Open a table that has come back
+tables-own-file = That is the file that left this device. The one that comes back has “played” in its name.
 tables-send-back = Send the table back, with its games and sums
 tables-send-back-now = Send table { $number } back to the teacher’s device?
 tables-send-back-unfinished = Send table { $number } back to the teacher’s device, although its game is not finished?

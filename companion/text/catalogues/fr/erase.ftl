@@ -2,7 +2,7 @@ erase-no = Non, ne rien effacer
 erase-yes = Oui, effacer pour de bon
 erase-nothing = Rien n’est effacé.
 erase-pupil = Effacer cet enfant
-erase-really-pupil = Effacer { $name } pour de bon, avec tous ses progrès ? Ses camarades gardent leurs parties, où sa place n’aura pas de nom. Aucun import ne pourra l’annuler.
+erase-really-pupil = Effacer { $name } pour de bon, avec tous ses progrès ? Ses camarades gardent leurs parties, où sa place n’aura pas de nom. Aucune archive ne pourra l’annuler.
 erase-pupil-done = J’ai effacé { $name }.
 erase-group = Effacer le groupe
 erase-really-group = Effacer { $name }, avec ses prénoms{ $games ->
@@ -11,7 +11,7 @@ erase-really-group = Effacer { $name }, avec ses prénoms{ $games ->
        *[other] , ses { $games } parties
     } et tous ses progrès ?
 erase-here-only = Oui, sur cet appareil seulement. On pourra l’importer de nouveau
-erase-everywhere = Oui, pour de bon. Aucun import ne le fera revenir
+erase-everywhere = Oui, pour de bon. Aucune archive ne le fera revenir
 erase-group-done = Le groupe { $name } est effacé.
 erase-a-game = Effacer une partie
 erase-older-games = Parties plus anciennes
@@ -39,4 +39,4 @@ erase-left-in-files = Le prénom reste dans les fichiers des tables, que tu peux
 erase-left-in-games = Ce prénom figure aussi dans { $count ->
         [one] une partie
        *[other] { $count } parties
-    } hors de tout groupe, peut-être pour quelqu’un d’autre. Pour en effacer une, choisis Effacer une partie, dans Fichiers.
+    } hors de tout groupe, peut-être pour quelqu’un d’autre. Pour en effacer une, choisis Pour encadrer, puis Fichiers, puis Effacer une partie.

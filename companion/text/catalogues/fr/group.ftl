@@ -17,6 +17,7 @@ group-finish = { $keys ->
        *[yes] Entrée seule pour finir.
     }
 group-people-only = Un groupe ne contient que des personnes. Les joueurs automatiques s’ajoutent juste avant la partie, dans « Qui joue ».
+group-name-is-number = { $name } est un nombre, et j’attends ici un prénom.
 group-saved = Groupe enregistré : { $name }, { $count ->
         [one] 1 prénom
        *[other] { $count } prénoms

@@ -52,13 +52,14 @@ import-already-erased = { $count ->
         [one] Une partie avait été effacée ici, et le reste.
        *[other] { $count } parties avaient été effacées ici, et le restent.
     }
-import-same-group = Le fichier a aussi un groupe { $name }, avec { $names }. Est-ce le même groupe que le tien ?
+import-same-group = J’ai importé un groupe qui s’appelle aussi { $name }, avec { $names }. Est-ce le même groupe que le tien ?
 import-kept-apart = Tu as déjà un groupe { $old } : je garde celui-ci à part, sous le nom { $name }. { $asked ->
         [yes] { "" }
        *[no] Si c’est le même groupe, importe-le de nouveau avec --into.
     }
     .spoken = Tu as déjà un groupe { $old } : je garde celui-ci à part, sous le nom { $name }.
 import-erase-group = Le groupe { $name } a été effacé pour de bon sur l’autre appareil. L’effacer ici aussi, avec ses parties et ses progrès ?
+import-group-kept = { $name } a été effacé sur l’autre appareil. Je le garde ici.
 import-two-ways = La partie { DE($names) }{ $table ->
         [0] { "" }
        *[other] , à la table { $table },

@@ -21,9 +21,10 @@ pupil-take-out = Retirer du groupe
 pupil-put-back = Remettre dans le groupe
 pupil-is-in = { $name } est de retour dans le groupe.
 pupil-join = Réunir avec un autre prénom : c’est le même enfant
-pupil-join-whom = Qui est le même enfant que { $name } ?
+pupil-join-whom = { $name } et qui d’autre sont le même enfant ?
 pupil-really-join = { $name } et { $other } sont un seul enfant ? Réunir leurs parties et leurs progrès est définitif.
 pupil-keep-two = Non, deux enfants
+pupil-played-together = { $name } et { $other } ont joué dans la même partie : ce sont deux enfants. Si cette partie est une erreur, efface-la d’abord.
 pupil-one-called = Oui, un seul enfant, qui s’appelle { $name }
 pupil-joined = C’est maintenant un seul enfant, { $name }, avec toutes ses parties et ses progrès.
 

@@ -30,6 +30,7 @@ tables-opening = Table { $number }.
 tables-is-away = La table { $number } est sur un autre appareil. La jouer plutôt ici ?
 tables-is-finished = La table { $number } a terminé. Y commencer une autre partie ?
 tables-again = Commencer une nouvelle séance
+tables-really-again = Une table joue encore, ou se trouve sur un autre appareil. Sa partie est gardée, mais quitte cette liste. Commencer une nouvelle séance ?
 
 ## Un retardataire
 
@@ -69,8 +70,9 @@ tables-file = { $group } table { $number }{ $back ->
         [yes] { " " }jouée
        *[no] { "" }
     }
-tables-how = Sur l’autre appareil, choisis Fichiers, puis Ouvrir un fichier. Après la partie, il propose de renvoyer la table.
+tables-how = Sur l’autre appareil, choisis Fichiers, puis Ouvrir un fichier. Sur un ordinateur, Fichiers est dans Pour encadrer. Après la partie, il propose de renvoyer la table.
 tables-take-back = Ouvrir une table qui revient
+tables-own-file = C’est le fichier parti de cet appareil. Celui qui revient a un autre nom : c’est l’autre appareil qui l’enregistre.
 tables-send-back = Renvoyer la table, avec ses parties et ses calculs
 tables-send-back-now = Renvoyer la table { $number } vers l’appareil de l’enseignant ?
 tables-send-back-unfinished = Renvoyer la table { $number } vers l’appareil de l’enseignant, bien que sa partie ne soit pas finie ?

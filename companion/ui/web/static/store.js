@@ -124,16 +124,14 @@ export class Store {
   }
 
   /**
+   * Reads the file system's own tree, since a `stat` for each of a thousand games would delay a tap.
    * @param {string} folder
    * @param {Map<string, string>} stamps
    */
   #stamps(folder, stamps = new Map()) {
-    for (const name of this.#files.readdir(folder)) {
-      if (name === "." || name === "..") continue;
-      const path = `${folder}/${name}`;
-      const { mode, ino, size, mtime } = this.#files.stat(path);
-      if (this.#files.isDir(mode)) this.#stamps(path, stamps);
-      else stamps.set(path, `${ino} ${size} ${mtime.getTime()}`);
+    for (const [name, node] of Object.entries(this.#files.lookupPath(folder).node.contents)) {
+      if (node.isFolder) this.#stamps(`${folder}/${name}`, stamps);
+      else stamps.set(`${folder}/${name}`, `${node.id} ${node.usedBytes} ${node.mtime}`);
     }
     return stamps;
   }

@@ -86,12 +86,18 @@ export interface Page {
   reply(trouble: string): string;
 }
 
+interface FileNode {
+  id: number;
+  isFolder: boolean;
+  usedBytes: number;
+  mtime: number;
+}
+
 /** Emscripten's file system, as far as we use it. */
 export interface Files {
   mkdirTree(path: string): void;
-  readdir(path: string): string[];
-  stat(path: string): { mode: number; ino: number; size: number; mtime: Date };
-  isDir(mode: number): boolean;
+  lookupPath(path: string): { node: { contents: Record<string, FileNode> } };
+  stat(path: string): { mtime: Date };
   readFile(path: string): Uint8Array;
   writeFile(path: string, bytes: Uint8Array, options?: { canOwn: boolean }): void;
   utime(path: string, accessed: number, modified: number): void;
