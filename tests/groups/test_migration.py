@@ -41,8 +41,6 @@ def test_two_devices_that_migrate_the_same_group_still_share_it(on, tmp_path):
 def test_a_releases_archive_brings_nobody_back():
     mahe("group", "CM1", "erase-player", "Bram")
     for archive in ("everything.zip", "table.zip"):
-        result = run(
-            "import", SAMPLES / archive
-        )  # on the day that it was made, the table is refused
+        result = run("import", SAMPLES / archive)  # a table is refused on the day it was made
         assert result.returncode == 0 or "left this device" in result.stderr
     assert (titles(), len(members()), mentions("Bram")) == (["CM1"], 5, [])

@@ -134,7 +134,7 @@ def test_damaged_sticker_progress_does_not_cost_the_games(group):
     progress_path(pupil("Ana").id).write_text("{")
     said = heard(group="CM1")
     assert "Won by Ben, after 2 moves." in said
-    assert said[-1].startswith("Left out: ") and "is damaged" in said[-1]
+    assert said[-1].startswith("Left out: ") and "(Ana) is damaged" in said[-1]
 
 
 def test_the_page_is_self_contained_and_names_stay_text():

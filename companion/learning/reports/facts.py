@@ -10,7 +10,6 @@ from companion.games.seats import PlayerLeft
 from companion.groups.group import GroupView
 from companion.groups.records import copies
 from companion.groups.records.changing import open_register
-from companion.groups.records.migration import noting
 from companion.groups.records.progress import Learner, load_progress
 from companion.groups.records.register import Pupil, Register
 from companion.setup.replay import SavedGame, read_game
@@ -102,14 +101,15 @@ def gather(words: Words, files: Sequence[Path] = (), group: GroupView | None = N
     saved = [read_game(path, words, register=register) for path in files]
     saved += readable(group.games() if group else (), words, register, left_out)
     games = game_reports(saved, words)
-    unread: list[StorageError] = []
     learners = {}
     for name, pupil in _pupils(register, group, games).items():
-        with noting(unread):
+        try:
             learners[name] = load_progress(pupil).totals()
+        except StorageError as error:
+            error.facts["file"] = f"{error.facts['file']} ({name})"
+            left_out.append(file_refusal(error))
     if not group:
         learners = {name: learner for name, learner in learners.items() if learner.tallies}
-    left_out += map(file_refusal, unread)
     title = group.title if group else None
     return Report(games, title, learners, left_out, frozenset(register.erased_pupils))
 

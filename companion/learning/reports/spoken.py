@@ -85,7 +85,8 @@ def say_stickers(report: Report, words: Words) -> Said:
     practised = {name: each for name, each in report.learners.items() if each.tallies}
     said = [say_learner(name, learner, words) for name, learner in practised.items()]
     if others := [name for name in report.learners if name not in practised]:
-        said.append(words("report-not-practised", names=words.join(others), some=bool(practised)))
+        some = bool(practised or report.left_out)
+        said.append(words("report-not-practised", names=words.join(others), some=some))
     return said
 
 
