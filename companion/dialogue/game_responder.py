@@ -13,6 +13,9 @@ from companion.input import plain_speech
 from companion.input.lines import Gesture
 from companion.text.words import Announcement, Said
 
+LEAVE, PLAY_AGAIN = "leave the game", "play again"
+"""Verbs that only the page's buttons give."""
+
 
 @dataclass(frozen=True)
 class GamePrompt(Prompt):

@@ -6,7 +6,7 @@
 Going back (0, Escape or `back`) raises BackError at the `yield`.
 """
 
-from collections.abc import Callable, Generator, Mapping, Sequence
+from collections.abc import Callable, Collection, Generator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
@@ -41,11 +41,22 @@ Dialogue = Generator[Prompt, Any, T]
 
 
 @dataclass(frozen=True)
+class Field:
+    """A value that the page shows as a control. Elsewhere, its entry asks for it."""
+
+    name: str
+    choices: Sequence[str]
+    """In the order of that question's menu, or else as the numbers that answer it."""
+    chosen: int
+
+
+@dataclass(frozen=True)
 class Option(Generic[T]):
     label: Wording
     value: T
     final: bool = False
     """It cannot be undone, so its key or its button only selects it, and Enter takes it."""
+    field: Field | None = None
 
 
 @dataclass(frozen=True)
@@ -68,6 +79,15 @@ class Menu(Prompt):
 
 
 @dataclass(frozen=True)
+class Checklist(Menu):
+    """Entries to tick. The answer is the one to change, or the default, which finishes."""
+
+    ticked: Collection[Any] = ()
+    mark: str = ""
+    """The message that says what a tick means."""
+
+
+@dataclass(frozen=True)
 class TextPrompt(Prompt):
     """Text or a number. `read` turns it into the answer, or raises RefusalError."""
 
@@ -81,6 +101,9 @@ class TextPrompt(Prompt):
     """A paste of several lines or cells is the answer as it is, and `read` does not see it."""
     has_more_to_erase: bool = False
     """With nothing keyed, Backspace and going back raise ErasedError."""
+    allowed: range | None = None
+    takes_shapes: bool = False
+    """Its digits stand for a sticker's shapes."""
 
 
 @dataclass(frozen=True)
@@ -123,6 +146,17 @@ def choose(
     return answer
 
 
+def tick_one(
+    question: Wording, options: Sequence[Option[T]], ticked: Collection[T], mark: str, terse: bool
+) -> Dialogue[T | None]:
+    """The entry to tick or untick, or None when that is all. Each keeps its number."""
+    entries: list[Option[Any]] = [*options, Option("ask-that-is-all", None)]
+    answer: T | None = yield Checklist(
+        question, entries, len(options), terse, ticked=ticked, mark=mark
+    )
+    return answer
+
+
 def choose_task(title: Wording, tasks: Options[Callable[[], Any]]) -> Dialogue[Any]:
     """Runs the one chosen. Going back from it returns to this menu, and no further."""
     terse = False
@@ -160,7 +194,9 @@ def ask_number(question: Wording, allowed: range, default: int | None = None) ->
         return number
 
     # Only a single digit is taken at once: 1 may be the start of 12.
-    answer: int = yield TextPrompt(question, read, digits=1 if allowed[-1] < 10 else 9)
+    answer: int = yield TextPrompt(
+        question, read, digits=1 if allowed[-1] < 10 else 9, allowed=allowed
+    )
     return answer
 
 

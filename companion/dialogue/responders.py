@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 from companion.dialogue.listener import Listener
 from companion.dialogue.prompts import (
     BackError,
+    Checklist,
     ErasedError,
     FilePrompt,
     KeyPrompt,
@@ -232,6 +233,21 @@ class MenuResponder(Responder[Menu]):
         return replace(label, shown=shown, spoken=spoken, in_history=False)
 
 
+class ChecklistResponder(MenuResponder):
+    def __init__(self, prompt: Checklist, listener: Listener) -> None:
+        super().__init__(prompt, listener)
+        words = listener.words
+        for index, (option, label) in enumerate(zip(prompt.options, self._labels, strict=True)):
+            if option.value in prompt.ticked:
+                self._labels[index] = words(
+                    "ask-ticked", name=label.shown, mark=words.text(prompt.mark)
+                )
+
+    def opening(self) -> Said:
+        again = self.listener.words("ask-who-else", in_history=False)
+        return [again] if self.prompt.terse else self.repeated()
+
+
 class TextResponder(Responder[TextPrompt]):
     def __init__(self, prompt: TextPrompt, listener: Listener) -> None:
         super().__init__(prompt, listener)
@@ -301,6 +317,7 @@ class FileResponder(Responder[FilePrompt]):
 
 RESPONDERS: dict[type, type[Responder[Any]]] = {
     Menu: MenuResponder,
+    Checklist: ChecklistResponder,
     TextPrompt: TextResponder,
     KeyPrompt: Responder,
     FilePrompt: FileResponder,

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from companion.dialogue.draft import Draft
 from companion.dialogue.game_responder import GamePrompt, GameResponder
 from companion.dialogue.game_session import AnyGameSession, AnyTable
 from companion.dialogue.keyboard_check import check_keyboard
@@ -57,6 +58,8 @@ class Session:
         """The game and the rule set whose book is being browsed."""
         self._rule_books = rule_books
         self.last_table: AnyTable | None = None
+        self.draft: Draft | None = None
+        """The set-up in progress."""
         self.responder: Responder[Any] | None = None
         self.first_launch = not SettingsFile().path.exists()
         self.exit_code = 0

@@ -6,12 +6,13 @@ Colours are the classes of the page's style sheet. Nothing may be told by colour
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import ClassVar, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from companion.editions.standings import Standings
 from companion.text.words import Words
 
 S = TypeVar("S")
+Point = tuple[float, float]
 
 
 class Shape(NamedTuple):
@@ -20,14 +21,25 @@ class Shape(NamedTuple):
     children: Sequence["Shape | str"]
 
 
+class Tile(NamedTuple):
+    """A move at a glance."""
+
+    sign: Sequence[Shape]
+    """Within 25 of the origin."""
+    main: str
+    price: str
+    square: int | None
+    risky: bool = False
+
+
 def shape(tag: str, kind: str, *children: Shape | str, **attributes: str | float) -> Shape:
     return Shape(tag, {"class": kind, **attributes}, children)
 
 
-def at(x: float, y: float, *children: Shape, scale: float = 1, piece: str = "") -> Shape:
-    """A named `piece` is seen to move from where it last was."""
+def at(x: float, y: float, *children: Shape, scale: float = 1, **data: str | int) -> Shape:
+    """A named `piece` is seen to move. A `square` says what it is when it is touched."""
     placed = f"translate({x:.0f} {y:.0f}) scale({scale:.2f})"
-    return Shape("g", {"transform": placed, "data-piece": piece}, children)
+    return Shape("g", {"transform": placed, **{f"data-{n}": v for n, v in data.items()}}, children)
 
 
 def box(kind: str, width: float, height: float, rounded: float = 10) -> Shape:
@@ -49,6 +61,10 @@ class Picture(ABC, Generic[S]):
     size: ClassVar[tuple[int, int]]
     buttons: ClassVar[Sequence[str]] = ()
     """Digits and verbs, three to a row, above the row that every game has."""
+    move_buttons: ClassVar[Sequence[str]] = ()
+    """Those of them that play, and so are dimmed when they cannot."""
+    score_icons: ClassVar[Sequence[str]] = ()
+    """One for each of the first values of the standings."""
 
     @abstractmethod
     def ground(self) -> Sequence[Shape]:
@@ -59,6 +75,25 @@ class Picture(ABC, Generic[S]):
 
     @abstractmethod
     def standings(self) -> Standings: ...
+
+    def squares(self) -> dict[str, int]:
+        """Where each named piece is."""
+        return {}
+
+    def route(self, origin: int, target: int) -> Sequence[Point]:
+        """The squares that a piece passes between these two."""
+        return ()
+
+    def centre(self) -> Point | None:
+        """Of the visited square, or else of the piece in play."""
+        return None
+
+    def wanted_buttons(self) -> Sequence[str]:
+        return self.move_buttons
+
+    def tile(self, action: Any, withholding: bool) -> Tile | None:
+        """Without one, a play is listed as its sentence."""
+        return None
 
     def lists_plays(self) -> bool:
         """Whether what can be played now needs a list, as the buttons cannot give it all."""

@@ -4,7 +4,7 @@ from dataclasses import asdict
 from datetime import datetime
 from typing import Any
 
-from companion.dialogue.game_responder import GamePrompt
+from companion.dialogue.game_responder import LEAVE, GamePrompt
 from companion.dialogue.game_session import AnyGameSession
 from companion.dialogue.listener import Listener
 from companion.dialogue.narrator import refusing
@@ -22,7 +22,7 @@ from companion.table.history import History, Step
 from companion.table.table import Table
 from companion.text.words import Announcement, RefusalError, Said, Words
 
-_VERBS = frozenset({"menu", "quit", "verbosity", "rules"})
+_VERBS = frozenset({"menu", "quit", "verbosity", "rules", LEAVE})
 
 
 class _LessonNews(TableListener[Any, Any, Any]):
@@ -125,6 +125,8 @@ def _sit(session: Session, game: _LessonSession) -> Dialogue[bool]:
     """Whether the learner wants to start again."""
     prompt = GamePrompt(game, _VERBS, lambda: game.finished or None)
     while isinstance(given := (yield prompt), Gesture):
+        if given.verb == LEAVE:
+            break
         if given.verb == "verbosity":
             game.listener.say("lesson-always-teaching")
         elif given.verb == "rules":

@@ -6,7 +6,7 @@ from typing import Any
 
 from companion.dialogue import prompts
 from companion.dialogue.forgotten_key import ForgottenKey
-from companion.dialogue.game_responder import GamePrompt
+from companion.dialogue.game_responder import LEAVE, PLAY_AGAIN, GamePrompt
 from companion.dialogue.game_session import AnyGameSession, AnyTable
 from companion.dialogue.key_hints import KeyHints
 from companion.dialogue.listener import Listener
@@ -39,7 +39,7 @@ from companion.table.commands import Ask, CheckBoard, Play, Redo, TrustBoard, Un
 from companion.text.errors import file_refusal
 from companion.text.words import RefusalError
 
-_VERBS = frozenset({"menu", "quit", "verbosity", "rules", "rebuild"})
+_VERBS = frozenset({"menu", "quit", "verbosity", "rules", "rebuild", LEAVE, PLAY_AGAIN})
 _SEND_BACK = "send back"
 _DICE_TO_LEARN = 12
 """Sensed dice and stops: about a round."""
@@ -163,6 +163,8 @@ class _GameMenu:
         tasks: dict[str | None, Task] = {
             "menu": self._menu,
             "quit": self._quit,
+            LEAVE: self._leave,
+            PLAY_AGAIN: self._play,
             _SEND_BACK: partial(_send_back, self.listener, self.table, "tables-send-back-now"),
             "rebuild": self._rebuild,
             "rules": partial(open_rule_book, self.session),

@@ -1,9 +1,10 @@
 """From the wish to play to the first roll."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
+from companion.dialogue.draft import Draft
 from companion.dialogue.listener import Listener
 from companion.dialogue.prompts import BackError, Dialogue, choose
 from companion.dialogue.session import Session
@@ -15,26 +16,41 @@ from companion.menus.players import players_menu
 from companion.menus.presets import presets_menu
 from companion.setup import opening
 from companion.setup.layout import lay_out
-from companion.setup.plan import Plan, with_seats, without_board
+from companion.setup.plan import GroupLabel, Plan, playable, with_seats, without_board
 from companion.setup.players import ask_players
 from companion.setup.review import SetupTask, review_options
-from companion.storage.journal import Seat
 
 
-def new_game(session: Session) -> Dialogue[None]:
-    yield from start(session, (yield from _set_up(session.listener)))
+def new_game(session: Session, draft: Draft | None = None) -> Dialogue[None]:
+    session.draft = draft or Draft()
+    try:
+        plan = yield from _set_up(session.listener, session.draft)
+    finally:
+        session.draft = None
+    yield from start(session, plan)
 
 
-def _set_up(listener: Listener) -> Dialogue[Plan]:
-    """Going back from each question returns to the one before."""
+def _set_up(listener: Listener, draft: Draft) -> Dialogue[Plan]:
+    """Going back from each question returns to the one before, and the options stay."""
+
+    def keep(plan: Plan) -> None:
+        draft.count, draft.seats, draft.group = len(plan.seats), list(plan.seats), plan.group
+        draft.options, draft.board = dict(plan.options), plan.board
+
     while True:
-        edition = yield from which_game()
-        seats: Sequence[Seat] = ()
+        edition = EDITIONS.get(draft.game) or (yield from which_game())
+        draft.game, back = edition.game.name, False
         with suppress(BackError):
             while True:
-                seats = yield from ask_players(listener, edition, seats)
+                group = GroupLabel(*draft.group) if draft.group else None
+                plan = Plan(
+                    edition, tuple(draft.seats), draft.options, group=group, board=draft.board
+                )
+                plan = with_seats(plan, (yield from ask_players(listener, edition, draft, back)))
                 with suppress(BackError):
-                    return (yield from review(listener, Plan(edition, tuple(seats))))
+                    return (yield from review(listener, playable(listener, plan), keep))
+                back = True
+        draft.game, draft.options = "", {}
 
 
 def which_game(last: str | None = None) -> Dialogue[AnyEdition]:
@@ -42,9 +58,11 @@ def which_game(last: str | None = None) -> Dialogue[AnyEdition]:
     return choose("home-which-game", options, EDITIONS.get(last or "") or EDITIONS["mahe"])
 
 
-def review(listener: Listener, plan: Plan) -> Dialogue[Plan]:
+def review(
+    listener: Listener, plan: Plan, keep: Callable[[Plan], None] | None = None
+) -> Dialogue[Plan]:
     more: dict[str, SetupTask] = {"setup-players": players_menu, "setup-presets": presets_menu}
-    return review_options(listener, plan, more | {"setup-board": _board_menu})
+    return review_options(listener, plan, more | {"setup-board": _board_menu}, keep=keep)
 
 
 def _board_menu(listener: Listener, plan: Plan) -> Dialogue[Plan]:

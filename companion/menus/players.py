@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from companion.dialogue.listener import Listener
 from companion.dialogue.names import spare_name
-from companion.dialogue.prompts import Dialogue, Menu, Option, Refuse, ask, choose
+from companion.dialogue.prompts import Dialogue, Option, Refuse, ask, choose, tick_one
 from companion.editions.edition import AnyEdition
 from companion.groups.group import change_group, load_group
 from companion.groups.menus.naming import ask_group
@@ -30,14 +30,9 @@ def pick_players(
     words, game = listener.words, edition.game
     picked: list[Seat] = []
     title = words("group-who-plays", most=game.seats[-1])
-    terse = False
+    entries, terse = [Option(words.quote(seat.name), seat) for seat in among], False
     while True:
-        entries: list[Option[Seat | None]] = [
-            Option(words("group-pick", name=seat.name, picked=seat in picked), seat)
-            for seat in among
-        ]
-        entries.append(Option("group-picked-all", None))
-        seat = yield Menu(title, entries, default=len(among), terse=terse)
+        seat = yield from tick_one(title, entries, picked, "group-pick", terse)
         if seat is None and (len(picked) >= game.seats[0] or (picked and game.styles)):
             break
         if seat is None:
@@ -50,7 +45,7 @@ def pick_players(
         else:
             picked.append(seat)
             listener.say("group-picked", name=seat.name, count=len(picked))
-        title, terse = words("group-who-else"), True
+        terse = True
     return (yield from with_opponents(listener, edition, picked))
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
+from companion.dialogue.draft import Draft
 from companion.dialogue.listener import Listener
 from companion.dialogue.names import spare_name
 from companion.dialogue.prompts import BackError, Dialogue, Option, TextPrompt, ask_number
@@ -14,19 +15,19 @@ from companion.storage.journal import Seat
 
 
 def ask_players(
-    listener: Listener, edition: AnyEdition, seated: Sequence[Seat] = ()
+    listener: Listener, edition: AnyEdition, draft: Draft | None = None, back: bool = False
 ) -> Dialogue[tuple[Seat, ...]]:
     """Going back from a name returns to the one before, which is offered as it was typed.
 
-    With `seated`, it starts by going back to the last of them.
+    It goes on from the `draft`, and keeps it up to date. With `back`, it asks its last name again.
     """
-    words, game = listener.words, edition.game
+    words, game, draft = listener.words, edition.game, draft or Draft()
     counts = range(1 if game.styles else game.seats[0], game.seats.stop)
     question = words("setup-how-many", least=counts[0], most=counts[-1])
-    seats = list(seated)
-    count, typed = len(seats), _taken_back(seats)
+    seats = draft.seats
+    typed = _taken_back(seats) if back else ""
     while True:
-        count = count or (yield from ask_number(question, counts))
+        count = draft.count = draft.count or (yield from ask_number(question, counts))
         if len(seats) == count:
             with suppress(BackError):
                 return (yield from with_opponents(listener, edition, seats))
@@ -42,7 +43,7 @@ def ask_players(
         try:
             seat = yield TextPrompt(name, read, offers=offers)
         except BackError:
-            count, typed = count if seats else 0, _taken_back(seats)
+            draft.count, typed = count if seats else 0, _taken_back(seats)
             continue
         with suppress(BackError):
             seats.append(seat or (yield from ask_computer(listener, edition, seats)))

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from companion.dialogue.listener import Listener
-from companion.dialogue.prompts import Dialogue, Menu, Option, ask_number, attempt, choose
+from companion.dialogue.prompts import Dialogue, Field, Menu, Option, ask_number, attempt, choose
 from companion.editions.edition import AnyEdition
 from companion.setup.plan import Plan, length_estimate, with_options
 from companion.text.words import Announcement, Words
@@ -20,15 +20,24 @@ def review_options(
     more: Mapping[str, SetupTask] | None = None,
     heading: str | None = None,
     start: str = "setup-start",
+    keep: Callable[[Plan], None] | None = None,
 ) -> Dialogue[Plan]:
-    """The options, each with its value, until the players start. `more` adds entries by topic."""
+    """The options, each with its value, until the players start. `more` adds entries by topic.
+
+    `keep` is given the plan after each change.
+    """
     terse = False
     while True:
         words, edition = listener.words, plan.edition
+        if keep:
+            keep(plan)
         labels = dict(zip(edition.choices, chosen_options(plan, words), strict=True))
         labels |= {name: _label(words, edition, name) for name in edition.adjustments}
         entries: list[Option[SetupTask | None]] = [Option(start, None)]
-        entries += (Option(label, partial(_change, name)) for name, label in labels.items())
+        entries += (
+            Option(label, partial(_change, name), field=_field(listener, plan, name))
+            for name, label in labels.items()
+        )
         entries += (Option(topic, step) for topic, step in (more or {}).items())
         names = words.join(seat.name for seat in plan.seats)
         length = length_estimate(plan, words) if plan.board else words.text("setup-no-board")
@@ -58,12 +67,32 @@ def _change(name: str, listener: Listener, plan: Plan) -> Dialogue[Plan]:
         question = words("setup-number", option=label.shown, least=allowed[0], most=allowed[-1])
         value = yield from ask_number(question, allowed, value)
     else:
-        options = {f"{edition.game.name}-{name}-{each}": each for each in allowed}
-        if listener.front_end.page:  # it has no sensors
-            options.pop(f"{edition.game.name}-{name}-board", None)
-        value = yield from choose(label, options, value)
+        value = yield from choose(label, _choices(listener, edition, name), value)
     listener.say(_setting(words, edition, name, value))
     return with_options(plan, words, **{name: value})
+
+
+def _choices(listener: Listener, edition: AnyEdition, name: str) -> dict[str, Any]:
+    """By the message of each. The page has no sensors."""
+    offered = (n for n in edition.choices[name] if not (listener.front_end.page and n == "board"))
+    return {f"{edition.game.name}-{name}-{each}": each for each in offered}
+
+
+def _field(listener: Listener, plan: Plan, name: str) -> Field | None:
+    words, edition = listener.words, plan.edition
+    if (allowed := edition.choices.get(name)) is None:
+        return None
+    value, choices = (
+        edition.game.options(plan.opening(words))[name],
+        _choices(listener, edition, name),
+    )
+    labels = [*map(str, allowed)] if isinstance(allowed, range) else [*map(words.text, choices)]
+    values = list(choices.values())
+    return (
+        Field(_label(words, edition, name).shown, labels, values.index(value))
+        if value in values
+        else None
+    )
 
 
 def _label(words: Words, edition: AnyEdition, name: str) -> Announcement:

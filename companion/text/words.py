@@ -63,6 +63,10 @@ class Announcement:
     """It says what is awaited, and so is no part of the reply that Repeat says again."""
     claims_storage: bool = False
     """It says that something is saved or erased."""
+    sticker: tuple[int, ...] = ()
+    """The worth of each shape that it names, for the page to draw."""
+    row: Mapping[str, str] = field(default_factory=dict, compare=False)
+    """The same as a table's row, by column, for the page to draw in its place."""
 
 
 Said = list[Announcement]

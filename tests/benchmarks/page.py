@@ -29,7 +29,7 @@ postMessage(0);"""
 TIMING = """
 window.waits = [];
 let tappedAt;
-addEventListener("click", (event) => (tappedAt = event.timeStamp), true);
+addEventListener("click", (event) => (tappedAt = event.realTime), true);
 addEventListener("DOMContentLoaded", () => new MutationObserver(() => {
   window.readyAt ??= performance.now();
   if (tappedAt) waits.push(performance.now() - tappedAt);

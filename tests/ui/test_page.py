@@ -15,7 +15,7 @@ import pytest
 from companion.games.mahe import Mahe
 from companion.storage.settings import SettingsFile
 from companion.ui.web.page import Page
-from companion.ui.web.site import build, python
+from companion.ui.web.site import build, declarations, python
 from tests.driving import MAHE, objects, run
 
 FOUR = "players=Ana,Ben,Zoé,Dan&voice=off"
@@ -26,15 +26,15 @@ ENGLISH_VOICE = {"id": "d", "name": "Daniel", "language": "en-GB"}
 class Script:
     """Stands for the page's script. Each input gives what was said."""
 
-    def __init__(self, fragment, voices=()):
+    def __init__(self, fragment, voices=(), **more):
         self.page, self.view = Page(), {}
-        self.said = self.send("open", fragment=fragment, voices=list(voices), touch=True)
+        self.said = self.send("open", fragment=fragment, voices=list(voices), touch=True, **more)
 
     def send(self, kind, trouble="", **fields):
         self.page.receive(json.dumps({"type": kind, **fields}))
         self.reply = json.loads(self.page.reply(trouble) or "{}")
         self.view |= self.reply
-        self.said = self.reply.get("said", [])
+        self.said = [text for text, _ in self.reply.get("said", [])]
         return self.said
 
     def pad(self, *names):
@@ -42,16 +42,19 @@ class Script:
 
     def tap(self, *starts):
         for start in starts:
-            listed = self.view["list"]
-            index = next(n for n, each in enumerate(listed["labels"]) if each.startswith(start))
-            self.send("entry", index=index, serial=listed["serial"])
+            index = next(n for n, each in enumerate(self.labels) if each.startswith(start))
+            self.send("entry", index=index, serial=self.view["serial"])
         return self.said
 
     def open_file(self, path):
         self.send("open", fragment="lang=en&voice=off", voices=[], touch=True)
         self.tap("Files", "Open")
         said = self.send("file", path=str(path))
-        return self.tap("Yes") if "Yes" in self.view["list"]["labels"] else said
+        return self.tap("Yes") if "Yes" in self.labels else said
+
+    @property
+    def labels(self):
+        return [entry["label"] for entry in self.view["entries"]]
 
     @property
     def state(self):
@@ -62,7 +65,7 @@ class Script:
 def opened():
     SettingsFile().save()  # as after a first launch
     scripts = []
-    yield lambda *call: scripts.append(Script(*call)) or scripts[-1]
+    yield lambda *call, **more: scripts.append(Script(*call, **more)) or scripts[-1]
     for script in scripts:
         script.page._session.close()
 
@@ -88,7 +91,7 @@ def test_a_bad_link_is_explained_in_its_language_and_starts_no_game(opened, frag
 
 def test_a_second_tap_on_a_list_that_has_gone_plays_nothing(opened):
     script = opened(f"{FOUR}&game=hare")
-    serial = script.view["list"]["serial"]
+    serial = script.view["serial"]
     assert script.send("entry", index=1, serial=serial)[0].startswith("Ana, square 2")
     state = script.state
     assert (script.send("entry", index=1, serial=serial), script.state) == ([], state)
@@ -98,13 +101,13 @@ def test_a_sum_is_answered_by_touch_and_the_pad_stays(opened, home):
     (home / "settings.toml").write_text("work_it_out = true")
     script = opened(FOUR)
     script.pad("1")
-    pad, pieces = script.view["pad"], script.view["standings"]
+    pad, pieces = script.view["pad"], script.view["players"]
     script.pad("1")
-    assert (script.view["list"]["labels"], script.view["standings"]) == ([*"7890"], pieces)
+    assert (script.labels, script.view["players"]) == ([*"7890"], pieces)
     script.tap("8")
     assert script.pad("ok")[0] == "Not 8."
     assert script.pad("4", "ok")[0] == "Yes!"
-    assert (script.view["pad"], script.view["list"]["labels"]) == (pad, AIDS)
+    assert (script.view["pad"], script.labels) == (pad, AIDS)
 
 
 def test_turtle_7_can_be_chosen_by_touch(opened, tmp_path):
@@ -151,7 +154,7 @@ def test_a_game_is_set_up_with_no_keyboard_and_no_button_is_silent(opened):
     script.tap("New game", "Mahé")
     script.pad("2")
     script.tap("Coco", "A computer", "Gentle")
-    assert ["ok", "Enter"] in script.view["pad"]
+    assert "ok" not in script.view["idle"]
     script.pad("ok")
     assert list(script.state["eggs"]) == ["Coco", "Gentle"]
     assert script.pad("ok") == ["Coco to roll."]
@@ -275,10 +278,10 @@ def test_it_is_served_on_loopback_and_a_taken_port_is_said(tmp_path):
 def test_a_computers_move_waits_for_a_button_and_a_missed_face_is_no_die(opened):
     script = opened("players=Ana,@steady&lang=en&voice=off&seed=1")
     assert script.pad("4", "stop")[-1] == "Then tap Continue."
-    assert script.view["list"]["labels"] == ["Continue"]
+    assert script.labels == ["Continue"]
     before = script.state
     assert (script.pad("3"), script.state) == (["Ana to roll."], before)
-    assert script.view["list"]["labels"] == AIDS
+    assert script.labels == AIDS
 
 
 def test_a_link_can_do_without_the_board(opened):
@@ -294,3 +297,105 @@ def test_a_sticker_and_a_forgotten_stop_each_have_a_button(opened):
     script.pad("1", "4")
     script.tap("Read a sticker", "Circle", "Dot")
     assert script.pad("ok")[0] == "A pointed circle and a dot: 6 eggs for Ben, 6 in all."
+
+
+def test_the_scripts_types_are_those_of_the_messages():
+    assert declarations.PATH.read_text("utf-8") == declarations.declarations()
+
+
+def test_a_key_that_answers_a_prompt_which_has_gone_plays_nothing(opened):
+    script = opened(FOUR)
+    serial = script.view["serial"]
+    for _ in range(2):
+        script.send("button", name="3", serial=serial)
+    assert script.pad("stop")[0] == "Ana, square 3."
+
+
+def test_the_picture_agrees_with_the_words(opened):
+    def marked():
+        return [each["name"] for each in script.view["players"] if each["mark"]]
+
+    script = opened(FOUR)
+    assert (script.view["idle"], marked()) == (["stop", "ok"], ["Ana"])
+    script.pad("1", "2", "4")
+    assert "stop" in script.view["idle"] and marked() == ["Ana"]  # her card is awaited
+    script.pad("3", "2")
+    assert (script.view["idle"], marked()) == (["ok"], ["Ben"])
+
+
+def test_a_piece_goes_along_the_ring_but_is_undone_at_once(opened):
+    script = opened(FOUR)
+    script.pad("4", "stop")
+    assert len(script.view["routes"]["1"]) == 3
+    script.pad("undo")
+    assert script.view["routes"] == {}
+
+
+def test_a_set_up_outlasts_going_back_and_a_reload(opened):
+    script = opened("lang=en&voice=off")
+    script.tap("New game", "Mahé")
+    script.pad("3")
+    script.send("line", text="Ana")
+    script = opened("lang=en&voice=off", draft=script.view["draft"])
+    assert script.said[-1].startswith("Name 2 of 3")
+    for name in ("Ben", "Zoé"):
+        script.send("line", text=name)
+    cards = next(
+        n for n, each in enumerate(script.view["entries"]) if "20" in each.get("choices", "")
+    )
+    script.send("entry", index=cards, serial=script.view["serial"], choice=7)
+    script.pad("back", "ok")
+    script = opened("lang=en&voice=off", draft=script.view["draft"])
+    script.pad("ok")
+    assert (list(script.state["eggs"]), script.state["cards_left"]) == (["Ana", "Ben", "Zoé"], 8)
+    assert script.view["draft"] == ""
+
+
+def test_the_ending_has_the_ranking_and_plays_again(opened):
+    script = opened("players=Ana,Ben&deck=1&lang=en&voice=off")
+    script.pad(*"1243124")
+    assert [each["place"] for each in script.view["players"]] == [2, 1]
+    script.tap("Play again")
+    assert (script.view["screen"], script.state["over"]) == ("game", False)
+
+
+def test_the_risk_of_erasing_is_told_once_and_only_with_something_to_lose(opened):
+    def at_the_menu():
+        script = opened("lang=en&voice=off", facts={"erasable": True})
+        return script, "may erase" in " ".join(script.said)
+
+    script, told = at_the_menu()
+    assert (told, script.view["copy"]) == (False, "")
+    opened(FOUR).send("line", text="quit")
+    assert [at_the_menu()[1] for _ in range(2)] == [True, False]
+    script, _ = at_the_menu()
+    script.pad("copy")
+    assert script.reply["download"]["mime"] == "application/zip"
+
+
+def voice(identity, language):
+    return {"id": identity, "name": identity, "language": language, "default": True}
+
+
+@pytest.mark.parametrize(
+    ("languages", "chosen"), [(["fr"], "com.apple.voice.Thomas"), (["fr-CA"], "canadian")]
+)
+def test_the_likeliest_voice_is_chosen_where_all_are_the_default(opened, languages, chosen):
+    voices = [voice("com.apple.eloquence.fr-FR.Grandma", "fr-FR"), voice("canadian", "fr_CA")]
+    voices.append(voice("com.apple.voice.Thomas", "fr_FR"))
+    script = opened("lang=fr&voice=system", voices, facts={"languages": languages})
+    assert script.reply["sounds"]["utterances"][0]["voice"] == chosen
+
+
+def test_every_rate_differs_in_webkit(opened):
+    rates = []
+    for rate in (175, 350, 400, 450):
+        SettingsFile().load().save(rate=rate)
+        script = opened("lang=en&voice=system", [ENGLISH_VOICE], facts={"apple": True})
+        rates.append(script.reply["sounds"]["rate"])
+    assert rates == sorted(set(rates)) and (rates[0], rates[-1]) == (1, 2)
+
+
+def test_a_screen_that_cannot_be_kept_lit_is_told_once(opened):
+    script = opened(f"{FOUR}&lang=en", facts={"dims": True})
+    assert "Auto-Lock" in script.said[-1] and "Auto-Lock" not in " ".join(script.pad("3"))

@@ -5,7 +5,7 @@ import json
 import os
 import subprocess
 import threading
-from functools import partial
+from functools import partial, reduce
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 from tests import needs
@@ -15,6 +15,7 @@ PATIENCE = int(
     os.environ.get("MAHE_PATIENCE", 40_000)
 )  # milliseconds; only there to end a failing test
 PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobile": True}
+_TAPPED = ("button", "checkbox", "radio")
 FOLDER = "/club/mah%C3%A9/"
 QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update"]
 
@@ -26,13 +27,24 @@ window.voices = [["Cloud", "en-GB"], ["Daniel", "en-GB"], ["Amélie", "fr-FR"]].
 );
 window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
 speechSynthesis.getVoices = () => [...voices];
+Object.defineProperty(speechSynthesis, "speaking", { get: () => window.longWinded });
 speechSynthesis.cancel = () => spoken.push(["", "CUT"]);
 speechSynthesis.speak = (said) => {
   if (window.voiceError) return setTimeout(() => said.onerror?.({ error: voiceError }));
-  if (said.text) spoken.push([said.voice.name, said.text]);
+  if (said.text && said.volume) spoken.push([said.voice.name, said.text]);
   said.onstart?.();
   if (!window.longWinded) setTimeout(() => said.onend?.());
 };
+"""
+# Each tap then seems to come a second after the last, and so is no double tap.
+_UNHURRIED = """
+window.unhurried = true;
+let late = 0;
+const stamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
+addEventListener("click", (tap) => {
+  tap.realTime = stamp.call(tap);
+  if (unhurried) Object.defineProperty(tap, "timeStamp", { value: tap.realTime + (late += 1000) });
+}, true);
 """
 _COUNTING = """
 window.replies = 0;
@@ -115,14 +127,12 @@ def playwright_chromium():
 class Tab:
     """Each input gives the lines of its reply."""
 
-    pause = 0
-
     def __init__(self, context, url, *scripts):
         self.page, self.url, self.errors = context.new_page(), url, []
         self.page.set_default_timeout(PATIENCE)
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
-        for script in (_COUNTING, *scripts):
+        for script in (_COUNTING, _UNHURRIED, *scripts):
             self.page.add_init_script(script)
 
     def open(self, fragment=""):
@@ -148,32 +158,33 @@ class Tab:
 
     def follow(self, fragment):
         """A link to the page that is already open, which is much quicker."""
-        return self._input(lambda: self.page.evaluate("to => { location.hash = to }", fragment))
+        return self.act(lambda: self.page.evaluate("to => { location.hash = to }", fragment))
 
     def tap(self, *names):
         """Buttons, by their number in the list or by their words."""
         for name in names:
             if isinstance(name, int):
-                button = self.page.locator("#list button").nth(name - 1)
+                button = self.page.locator("#list [data-entry]").nth(name - 1)
             else:
-                button = self.page.get_by_role("button", name=name).first
-            said = self._input(button.tap)
+                kinds = (self.page.get_by_role(role, name=name) for role in _TAPPED)
+                button = reduce(lambda one, other: one.or_(other), kinds).first
+            said = self.act(button.tap)
         return said
 
     def pad(self, *names):
         for name in names:
-            said = self._input(partial(self.page.tap, f'#pad [name="{name}"]', force=True))
+            said = self.act(partial(self.page.tap, f'#pad [name="{name}"]', force=True))
         return said
 
     def press(self, *keys):
         for key in keys:
-            said = self._input(partial(self.page.keyboard.press, key))
+            said = self.act(partial(self.page.keyboard.press, key))
         return said
 
     def type(self, *lines):
         for line in lines:
             self.page.fill("#line", line)
-            said = self._input(partial(self.page.press, "#line", "Enter"))
+            said = self.act(partial(self.page.press, "#line", "Enter"))
         return said
 
     def paste(self, text):
@@ -183,16 +194,15 @@ class Tab:
         return self.press("Control+v")
 
     def upload(self, path):
-        return self._input(partial(self.page.set_input_files, "#file", path))
+        return self.act(partial(self.page.set_input_files, "#file", path))
 
     def download(self, *names):
         with self.page.expect_download() as download:
             self.tap(*names)
         return download.value
 
-    def _input(self, act):
+    def act(self, act):
         before = self.page.evaluate("replies")
-        self.page.wait_for_timeout(self.pause)
         act()
         return self.reply_after(before)
 
@@ -204,6 +214,7 @@ class Tab:
                         throw Error(`No reply: ${document.body.innerText}`);
                     await new Promise((resolve) => setTimeout(resolve, 4));
                 }
+                await new Promise((resolve) => setTimeout(resolve)); // the board is drawn last
                 const said = [...document.querySelectorAll("#log p")].slice(count - replies);
                 return said.flatMap((reply) => reply.textContent.trim().split("\\n"));
             }""",
@@ -219,7 +230,7 @@ class Tab:
 
     @property
     def entries(self):
-        return self.page.locator("#list button").all_text_contents()
+        return self.page.locator("#list li").all_text_contents()
 
     @property
     def focus(self):

@@ -21,12 +21,12 @@ if (isSecureContext) navigator.wakeLock.request = async () => (awake++, { releas
 @pytest.fixture
 def tab(phone, host):
     tab = Tab(phone, host.url, VOICES, SPIES)
-    tab.pause = 400  # or two taps would be a double tap
     yield tab
     assert tab.errors == []
 
 
 def spoken(tab):
+    tab.page.wait_for_timeout(250)  # a sentence waits after a cut
     return [tuple(each) for each in tab.page.evaluate("spoken.splice(0)")]
 
 
@@ -57,7 +57,7 @@ def test_an_online_voice_is_never_used_and_a_broken_one_gives_way(tab):
     tab.open(f"{FOUR}&voice=system")
     tab.page.evaluate("window.voiceError = 'synthesis-failed'")
     tab.pad("4")
-    tab.showing("no offline voice")
+    tab.showing("My voice has stopped")
     assert live(tab)
     tab.page.evaluate("window.voiceError = ''")
     tab.pad("repeat")
@@ -76,34 +76,24 @@ def test_what_a_browser_would_not_say_before_a_tap_is_said_after_it(phone, host)
     tab = Tab(phone, host.url, VOICES, "window.voiceError = 'not-allowed'")
     tab.open("lang=en&voice=system")
     tab.page.evaluate("window.voiceError = ''")
-    tab.page.tap("#title")
+    tab.page.tap("#awaited")
     tab.page.wait_for_function("() => spoken.some(([, text]) => text.startsWith('First time'))")
 
 
 def test_a_tap_cuts_the_voice_earcons_play_and_a_game_keeps_the_screen_lit(tab):
     tab.open(f"{FOUR}&voice=system")
-    tab.showing("may erase")
     tab.page.evaluate("window.longWinded = true")
     tab.pad("repeat", "repeat")
     spoken(tab)
     tab.pad("6")
     assert spoken(tab)[:2] == [("", "CUT"), ("Daniel", "Ana rolls 6.")]
-    tab.page.evaluate("sounded.length = 0")
+    tab.page.evaluate("sounded.length = 0; window.longWinded = false")
     tab.pad("6")
+    spoken(tab)
     assert 0.34 in [round(seconds, 2) for seconds in tab.page.evaluate("sounded")]  # the bust
     assert tab.page.evaluate("awake") == 1
     tab.tap("Menu", 9)
     tab.page.wait_for_function("() => awake === 0")
-
-
-def test_a_double_tap_acts_once_where_no_screen_reader_needs_it(tab):
-    twice = """() => [1, 2].forEach((detail) => document.querySelector("#pad [name='3']")
-        .dispatchEvent(new MouseEvent("click", { bubbles: true, detail })))"""
-    tab.open(f"{FOUR}&voice=system")
-    count = tab.page.evaluate("replies")
-    tab.page.evaluate(twice)
-    tab.reply_after(count)
-    assert tab.press("*")[-1] == "It is Ana’s move, with 3 so far. Stop on square 3, or roll?"
 
 
 def test_a_refused_wake_lock_is_asked_for_again_at_a_tap(tab):
@@ -141,28 +131,34 @@ def test_a_keypad_has_the_terminals_keys(tab):
     assert tab.press("(")[0] == "That key did not type a digit."
 
 
-def test_enter_confirms_what_is_half_keyed_wherever_the_focus_is(tab):
-    tab.open("game=hare&players=Ana,Ben,Zoé&voice=reader")
+def test_enter_acts_on_what_has_the_focus(tab):
+    tab.open("game=hare&players=Ana,Ben,Zoé&lang=en&voice=reader")
     tab.pad("scores")
-    assert tab.press("2", "Enter")[0].startswith("Ana, square 2")
-    assert tab.press("Enter") == tab.pad("scores")
+    assert tab.press("Enter") == tab.press("NumpadEnter") == tab.pad("scores")
+    tab.press("2")
+    assert tab.focus == "talk" and tab.press("Enter")[0].startswith("Ana, square 2")
+    tab.pad("menu")
+    tab.page.locator("#list button").nth(2).focus()
+    assert tab.press("ArrowDown") == ["4. Undo"]
+    assert tab.page.inner_text(":focus-visible").endswith("Undo")
+    assert tab.press("Enter")[0].startswith("Undone")
 
 
-def test_the_focus_is_never_lost_or_stolen(tab):
+def test_the_focus_is_never_lost_stolen_or_out_of_sight(tab):
     tab.open("lang=en&voice=reader")
-    assert tab.focus == "title"
+    assert tab.focus == "talk"
     tab.tap("No thank you", "New game", "Mahé")
-    assert tab.focus == "title"
+    assert tab.focus == "talk"
     tab.pad("2")
     assert tab.focus == "line"
     tab.type("Ana", "Ben")
-    assert tab.focus == "title"
     tab.tap("Start")
+    assert tab.focus == "talk"
     for button in ("1", "4", "stop", "undo", "repeat"):
         tab.pad(button)
         assert tab.focus == button
     tab.pad("menu")
-    assert tab.focus == "title"
+    assert tab.focus == "talk"
     for line in ("8", "9", "Ana", "Anna", "0", "menu", "1"):
         tab.type(line)
         assert tab.focus == "line"

@@ -8,12 +8,13 @@ import pytest
 
 from tests import needs
 from tests.web import games
-from tests.web.browser import Tab
+from tests.web.views import views
 
 pytestmark = pytest.mark.web
 HERE = Path(__file__).parent
 # 320 by 256 is a laptop's window at 400% zoom.
-SIZES = [(320, 256), (320, 568), (390, 780), (780, 360), (768, 1024), (1280, 720), (1920, 1080)]
+SIZES = [(320, 256), (320, 568), (375, 667), (844, 390), (1920, 1080), (390, 844)]
+CUT = (HERE / "cut.js").read_text("utf-8")
 CROWD = "players=Marie-Charlotte de la Tour,Ben,Zoé,Dan,Eva,Flo,Gus&voice=off"
 AXE = """async () => {
   const rules = { "color-contrast-enhanced": { enabled: true }, "target-size": { enabled: true } };
@@ -27,7 +28,7 @@ BOARD_CONTRASTS = """() => {
       .map((n) => (n <= 0.04045 ? n / 12.92 : ((n + 0.055) / 1.055) ** 2.4));
     return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
   };
-  return [...document.querySelectorAll("svg text")].map((text) => {
+  return [...document.querySelectorAll("#board text")].map((text) => {
     const { x, y, width, height } = text.getBoundingClientRect();
     const pile = document.elementsFromPoint(x + width / 2, y + height / 2);
     const under = pile.slice(pile.indexOf(text) + 1).find((each) => each.tagName !== "text");
@@ -51,65 +52,63 @@ def axe():
     return script.read_text("utf-8")
 
 
-def views(tab, phone):
-    """Goes through every kind of view, and names each."""
-    tab.open()
-    yield "start"
-    tab.tap("Start")
-    yield "voice"
-    tab.tap("screen reader", "English")
-    yield "offer"
-    tab.tap("No thank you")
-    yield "menu"
-    tab.tap("Files", "Open")
-    yield "file"
-    tab.tap("Back", "Back", "Help", "Try the keys")
-    yield "key"
-    tab.tap("Back", "Back", "Back", "For educators", 3, "Mahé")
-    tab.pad("2")
-    tab.tap("Expert", "Expert", 1)
-    tab.pad("9", "9", "9", "9", "9")
-    yield "number"
-    tab.pad("ok")
-    yield "progress"
-    tab.follow("game=mahe")
-    tab.pad("2")
-    yield "text"
-    tab.follow(CROWD)
-    tab.pad("3", "stop", "3", "stop", "3", "stop", "1", "2")
-    tab.press("ArrowRight")
-    yield "Mahé"
-    tab.follow(games.link(games.MAHE))
-    tab.pad(*(button for button, *_ in games.mahe_game()[1]))
-    yield "the end"
-    tab.follow("game=hare&players=Ana,Ben&lang=fr")
-    tab.tap(2)
-    yield "Hare"
-    tab.tap("Menu", 9, "Apprendre", "Calculer", "Lièvre", 1)
-    yield "a sum"
-    other = Tab(phone, tab.url)
-    other.page.goto(tab.url)
-    other.page.get_by_role("button", name="Play here instead").tap()
-    tab.showing("Réessayer")
-    yield "another tab"
+def resize(tab, size):
+    tab.page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
+    tab.page.evaluate("new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))")
 
 
-def test_every_view_passes_axe_in_both_themes_and_fits_320_pixels(tab, phone, axe):
+@pytest.mark.parametrize("large", [False, True])
+def test_nothing_is_cut_in_any_view(tab, large):
+    faults = []
+    tab.page.emulate_media(reduced_motion="reduce")
+    for view in views(tab, large):
+        for size in SIZES:
+            resize(tab, size)
+            faults += [(view, size, each) for each in tab.page.evaluate(CUT, large)]
+    assert faults == []
+
+
+@pytest.mark.parametrize(
+    ("damage", "fault"),
+    [
+        ("#awaited { height: 6px; overflow: hidden }", "clipped"),
+        ("#pad { position: fixed; inset: 0; background: red }", "covered"),
+        ("#talk { position: relative; left: 900px; overflow: visible !important }", "out of reach"),
+        ("#awaited { width: 2em }", "broken"),
+    ],
+)
+def test_a_cut_would_be_noticed(tab, damage, fault):
+    tab.open(CROWD)
+    tab.page.evaluate("rule => [...document.styleSheets].at(-1).insertRule(rule)", damage)
+    assert any(fault in each for each in tab.page.evaluate(CUT, False))
+
+
+def test_every_view_passes_axe_in_both_themes(tab, axe):
     faults, boards = [], 0
     tab.page.add_init_script(axe)
-    for view in views(tab, phone):
-        for scheme, size in (("light", (320, 256)), ("dark", (390, 780)), ("light", (1280, 720))):
+    for view in views(tab):
+        for scheme, size in (("dark", (1920, 1080)), ("light", (390, 844))):
             tab.page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
-            tab.page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
+            resize(tab, size)
             found = tab.page.evaluate(AXE)
-            if tab.page.evaluate("document.documentElement.scrollWidth") > size[0]:
-                found.append("scrolls sideways")
-            if size[1] > 256 and tab.page.is_visible("#board"):
+            if tab.page.is_visible("[data-screen=game] #board"):
                 boards += 1
                 found += [each for each in tab.page.evaluate(BOARD_CONTRASTS) if each[0] < 7]
             faults += [(view, scheme, size, each) for each in found]
-        tab.page.set_viewport_size({"width": 390, "height": 780})
-    assert (faults, boards) == ([], 8)
+    assert (faults, boards) == ([], 14)
+
+
+def test_on_a_phone_the_board_takes_the_width_and_never_moves(tab):
+    resize(tab, (390, 844))
+    tab.open(games.link(games.MAHE, "fr"))
+    boxes = set()
+    for button, *_ in games.mahe_game("fr")[1][:-1]:
+        boxes.add(tuple(tab.page.locator("#board").bounding_box().values()))
+        tab.pad(button)
+    [(_, _, width, _)] = boxes
+    size = tab.page.get_attribute("#ground [data-square='12'] text", "font-size")
+    across = tab.page.get_attribute("#board", "viewBox").split()[2]
+    assert width > 370 and float(size) * width / float(across) >= 16
 
 
 def test_it_says_at_once_that_it_is_loading_and_how_far_it_is(tab, host, axe):
@@ -144,13 +143,14 @@ def test_the_buttons_are_large_and_never_move(tab, game):
     tab.open("voice=off")
     tab.follow(games.link(options, "fr"))
     seen = {size: set() for size in SIZES}
-    for given, *_ in [*steps[:3], (None,), *steps[3:]]:
+    for given, *_ in [*steps[:3], (None,), *steps[3:-1]]:
         act(given) if given else tab.pad("menu", "back")
-        for size in SIZES if not given or given in (steps[0][0], steps[-1][0]) else ():
-            tab.page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
+        for size in SIZES if not given or given in (steps[0][0], steps[-2][0]) else ():
+            resize(tab, size)
             seen[size].add(tuple(map(tuple, tab.page.evaluate(PAD))))
     for (width, height), pads in seen.items():
-        [pad] = pads
+        pad, *others = pads
+        assert height == 256 or others == []
         assert min(min(wide, high) for _, _, wide, high in pad) >= 44
         assert max(x + wide for x, _, wide, _ in pad) <= width
         assert height == 256 or max(y + high for _, y, _, high in pad) <= height

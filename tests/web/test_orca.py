@@ -18,6 +18,17 @@ FLASH_SECONDS = 6
 # By X's key codes, since xdotool would switch Num Lock for each named key.
 KEYPAD = dict(zip("123456", ("87", "88", "89", "83", "84", "85"), strict=True))
 KEYPAD |= {"stop": "90", "roll": "86", "ok": "104", "repeat": "63", "menu": "106", "undo": "22"}
+# No first-run pages, and no request but to the page's host.
+FIREFOX = (
+    '"browser.aboutwelcome.enabled", false',
+    '"browser.shell.checkDefaultBrowser", false',
+    '"browser.startup.homepage_override.mstone", "ignore"',
+    '"browser.preonboarding.enabled", false',
+    '"datareporting.policy.dataSubmissionEnabled", false',
+    '"termsofuse.bypassNotification", true',
+    '"dom.storageManager.prompt.testing", true',
+    '"network.dns.disabled", true',
+)
 
 
 def words(texts):
@@ -36,7 +47,11 @@ class User:
             return words(" ".join(self.orca.spoken()[mark:]).split(CUT)[-1:])
 
         act()
-        wait_for(lambda: words(reply) in heard(), reply, PATIENCE)
+        try:
+            wait_for(lambda: words(reply) in heard(), reply, PATIENCE)
+        except BaseException:
+            print(self.orca.spoken()[mark:])
+            raise
         return heard()
 
     def press(self, key, reply):
@@ -47,14 +62,24 @@ class User:
         wait_for(lambda: braille.cells.strip().startswith(text[: CELLS - 2]), text, PATIENCE)
 
 
-def test_every_reply_is_spoken_once_and_can_stay_under_the_fingers(host):
+def chromium(desktop):
+    call = [needs.program("chromium", "chromium"), "--force-renderer-accessibility", *QUIET]
+    return [*call, "--no-first-run", "--no-sandbox", "--user-data-dir=chromium"]
+
+
+def firefox(desktop):
+    profile = desktop.new_folder(desktop.folder / "firefox")
+    (profile / "user.js").write_text("".join(f"user_pref({each});\n" for each in FIREFOX))
+    return [needs.program("firefox-esr", "firefox-esr"), "--no-remote", "--profile", profile]
+
+
+@pytest.mark.parametrize("browser", [chromium, firefox])
+def test_every_reply_is_spoken_once_and_can_stay_under_the_fingers(host, browser):
     opening, steps = games.mahe_game(options=GAME)
-    browser = [needs.program("chromium", "chromium"), "--force-renderer-accessibility", *QUIET]
-    browser += ["--no-first-run", "--no-sandbox", "--user-data-dir=chromium"]
     with Desktop() as desktop:
         user = User(desktop)
         link = f"{host.url}#{games.link(GAME, voice='reader')}"
-        user.hear(lambda: desktop.spawn(*browser, link), opening)
+        user.hear(lambda: desktop.spawn(*browser(desktop), link), opening)
         assert any("Loading the companion" in each for each in user.orca.spoken())
         desktop.press("Num_Lock")
         for button, reply, _ in steps[:15]:

@@ -43,18 +43,6 @@ def test_offline_both_games_are_told_as_in_the_terminal(tab, host, by_touch, by_
     follow(tab, tab.press, game, by_keys)
 
 
-@pytest.mark.parametrize("enter", ["Enter", "NumpadEnter"])
-def test_enter_presses_what_the_focus_has_moved_to(tab, enter):
-    tab.open("players=Ana,Ben,Zoé&game=hare&lang=en&voice=off")
-    tab.press("7")
-    tab.page.get_by_role("button", name="Menu", exact=True).focus()
-    assert tab.press(enter)[0] == "Game menu"
-    tab.press("Escape")
-    tab.page.get_by_role("button", name="Scores", exact=True).focus()
-    tab.press("2")
-    assert tab.press(enter)[0].startswith("Ana, square 2")
-
-
 def test_the_line_box_and_the_state_are_those_of_the_line_modes(tab):
     lines = ["4", "stop", "9", "", "*", "scores", "+", "undo", "square 4", "rules what is a bsut"]
     lines += ["/", "2", "1", "help", "3", "5", "nonsense"]

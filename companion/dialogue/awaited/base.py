@@ -25,6 +25,10 @@ class Awaited(ABC):
     """The verbs that end it, even those that would open a menu."""
     keypad: Sequence[str] = ()
     """The digits and verbs that the page must offer for it."""
+    wanted_keys: Sequence[str] = ()
+    """Those of the page's pad that it has a use for, unless it is a move."""
+    adds_digits = False
+    """A digit only adds to what is being keyed."""
 
     def __init__(self, game: "AnyGameSession") -> None:
         self.game = game

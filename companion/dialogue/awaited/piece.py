@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 class AwaitedPiece(AwaitedMove):
     """A line may still play the next move, since it cannot be meant as “any key”."""
 
+    wanted_keys = ("ok",)
+
     def __init__(self, game: "AnyGameSession", passage: Passage[Any]) -> None:
         super().__init__(game)
         self.piece = passage

@@ -19,6 +19,8 @@ class AwaitedShapes(Awaited):
 
     left_by = ("menu", "back", "stop")
     keypad = ("ok",)
+    wanted_keys = ("1", "5", "ok")
+    adds_digits = True
 
     def __init__(self, game: "AnyGameSession") -> None:
         super().__init__(game)

@@ -22,7 +22,8 @@ class AwaitedSum(Awaited):
     """The move is already played and saved. Only its telling is held back."""
 
     refusal = "table-quiz-first"
-    keypad = (*"1234567890", "ok")
+    keypad = wanted_keys = (*"1234567890", "ok")
+    adds_digits = True
 
     def __init__(self, game: "AnyGameSession", quiz: Quiz, before: GameState) -> None:
         super().__init__(game)

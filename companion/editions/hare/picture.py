@@ -2,12 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
+from typing import Any
 
 from companion.editions.hare.standings import is_playing, letter, standings
-from companion.editions.picture import Picture, Shape, at, box, label, shape
+from companion.editions.picture import Picture, Point, Shape, Tile, at, box, label, shape
 from companion.editions.standings import Standings
-from companion.games.hare import Square, State, board
+from companion.games import hare
+from companion.games.hare import Square, State, bank, board
 from companion.games.hare.board import FINISH, START
+from companion.games.hare.rules import past_twins
+from companion.games.hare.state import BUNCH
 from companion.text.words import Words
 
 _COLUMNS, _ROWS = 9, 8
@@ -28,12 +32,13 @@ _POINTERS = "M-36-13L-19 0L-36 13ZM36-13L19 0L36 13Z"
 class HarePicture(Picture[State]):
     size = (_COLUMNS * _WIDE + 2 * _MARGIN, _ROWS * _HIGH + 2 * _MARGIN)
     buttons = ("hint", "scores", "positions")
+    score_icons = ("carrot", "lettuce")
 
     def ground(self) -> Sequence[Shape]:
         return _ground(self.state.options.rules, self.words)
 
     def pieces(self) -> Sequence[Shape]:
-        shapes = list(self._pawns())
+        shapes = [*self._within_reach(), *self._pawns()]
         if self.visited is not None:
             width = _WIDE * _CELLS.get(self.visited, 1)
             shapes.append(at(*_centre(self.visited), box("visited", width, _HIGH)))
@@ -42,20 +47,68 @@ class HarePicture(Picture[State]):
     def standings(self) -> Standings:
         return standings(self.state, self.words)
 
+    def squares(self) -> dict[str, int]:
+        squares = {square for runner in self.state.runners for square in runner.squares}
+        return {self._name(*pawn): n for n in squares for pawn in self.state.pawns_on(n)}
+
+    def route(self, origin: int, target: int) -> Sequence[Point]:
+        stride = 1 if target > origin else -1
+        return [_centre(square) for square in range(origin + stride, target, stride)]
+
+    def centre(self) -> Point | None:
+        moving = self.state.awaiting is hare.Awaiting.MOVE
+        square = self.state.square if self.visited is None and moving else self.visited
+        return None if square is None else _centre(square)
+
+    def tile(self, action: Any, withholding: bool) -> Tile | None:
+        state = past_twins(self.state)
+        if isinstance(action, hare.Go | hare.Back):
+            offer = bank.offer(state, action)
+            steps, kind = offer.square - state.square, state.kind(offer.square)
+            price = "?" if withholding and steps > 0 else _signed(offer.change)
+            distance = f"{'←' * (steps < 0)}{abs(steps)}"
+            return Tile(_sign(kind), distance, price, offer.square, bool(offer.surplus))
+        if isinstance(action, hare.Take | hare.Give):
+            change = _signed(BUNCH if isinstance(action, hare.Take) else -BUNCH)
+            return Tile(_sign(Square.CARROT), "", change, None)
+        return None
+
+    def _within_reach(self) -> Iterator[Shape]:
+        state = past_twins(self.state)
+        moves = (n for n in hare.legal_actions(state) if isinstance(n, hare.Go | hare.Back))
+        for square in (bank.offer(state, move).square for move in moves):
+            width = _WIDE * _CELLS.get(square, 1)
+            yield at(*_centre(square), box("reachable", width - 8, _HIGH - 7))
+
+    def _name(self, seat: int, pawn: int) -> str:
+        return letter(seat) + str(pawn) * self.state.two_pawns
+
     def _pawns(self) -> Iterator[Shape]:
         state = self.state
         for square in sorted({square for runner in state.runners for square in runner.squares}):
             (x, y), there = _centre(square), state.pawns_on(square)
             for index, (seat, number) in enumerate(there):
-                name = letter(seat) + str(number) * state.two_pawns
+                name = self._name(seat, number)
                 yield at(
                     x + 47 * (index - (len(there) - 1) / 2),
-                    y + 11,
+                    y + 13,
                     *[shape("path", "pointer", d=_POINTERS)] * is_playing(state, seat, number),
-                    shape("circle", f"piece seat{seat}", r=22),
+                    shape("circle", f"piece seat{seat}", r=21),
                     label(name, 32 if len(name) == 1 else 26, "on-piece"),
                     piece=name,
+                    square=square,
                 )
+
+
+def _signed(change: int) -> str:
+    return f"{change:+}".replace("-", "−")
+
+
+def _sign(kind: Square) -> list[Shape]:
+    if kind.ranks and kind not in _SIGNS:
+        return [shape("circle", "sign rank", r=17), label(kind.value, 26, "on-piece")]
+    path = _SIGNS.get(Square.FLAG if kind is Square.FINISH else kind)
+    return [shape("path", f"sign {kind.name.lower()}", d=path)] if path else []
 
 
 def _centre(square: int) -> tuple[float, float]:
@@ -72,11 +125,7 @@ def _ground(rules: str, words: Words) -> list[Shape]:
     for square, kind in enumerate(board.track(rules)):
         name, width = kind.name.lower(), _WIDE * _CELLS.get(square, 1)
         title = words.text(f"hare-screen-{name}") if square in _CELLS else square
-        parts = [box(f"square {name}", width - 8, _HIGH - 7), label(title, 22, y=-21)]
-        if kind in _SIGNS:
-            parts.append(at(0, 12, shape("path", f"sign {name}", d=_SIGNS[kind]), scale=0.95))
-        elif kind.ranks:
-            rosette = shape("circle", "sign rank", r=17), label(kind.value, 26, "on-piece")
-            parts.append(at(0, 11, *rosette))
-        shapes.append(at(*_centre(square), *parts))
+        parts = [box(f"square {name}", width - 8, _HIGH - 7), label(title, 26, y=-20)]
+        sign = () if square in _CELLS else _sign(kind)
+        shapes.append(at(*_centre(square), *parts, at(0, 13, *sign, scale=0.92), square=square))
     return shapes

@@ -8,7 +8,7 @@ from companion.text.words import Words
 def standings(state: State, words: Words) -> Standings:
     players = []
     for seat, player in enumerate(state.players):
-        playing = seat == state.seat and state.seven is None
+        playing = seat == (state.drawing if state.to_act is None else state.to_act)
         mark = WINNER if seat in state.winners else PLAYING if playing else " "
         turtles = state.turtles_of(seat)
         eggs = f"{state.eggs(seat)}{'+?' if state.unread_of(seat) else ''}"

@@ -9,7 +9,7 @@ from functools import partial
 from companion.dialogue import prompts
 from companion.dialogue.listener import Listener
 from companion.dialogue.names import new_name
-from companion.dialogue.prompts import BackError, Dialogue, Menu, Option, Refuse, Task, choose
+from companion.dialogue.prompts import BackError, Dialogue, Option, Refuse, Task, choose
 from companion.dialogue.session import Session
 from companion.editions import EDITIONS
 from companion.groups import sessions
@@ -167,17 +167,14 @@ class SessionMenu:
 
 def _take_register(listener: Listener, members: Sequence[Seat], away: set[Seat]) -> Dialogue[None]:
     """Everyone is here until marked away. They keep their numbers, so the list is heard once."""
-    words = listener.words
-    title, terse = words("tables-who-is-away"), False
+    entries, terse = [Option(listener.words.quote(seat.name), seat) for seat in members], False
     if not members[1:]:
         raise RefusalError("tables-too-few")
     while True:
-        entries = [
-            Option[Seat | None](words("tables-pupil", name=seat.name, away=seat in away), seat)
-            for seat in members
-        ]
-        seat = yield Menu(title, [*entries, Option("group-picked-all", None)], len(members), terse)
-        title, terse = words("group-who-else"), True
+        seat = yield from prompts.tick_one(
+            "tables-who-is-away", entries, away, "tables-pupil", terse
+        )
+        terse = True
         if seat:
             away ^= {seat}
             listener.say("tables-marked", name=seat.name, away=seat in away)

@@ -1,6 +1,7 @@
 """One sticker, asked and marked."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from companion.dialogue.listener import Listener
@@ -9,7 +10,7 @@ from companion.groups.records.progress import Question
 from companion.input.lines import SHAPE_KEYS, read_sticker, whole_number
 from companion.speech import Earcon
 from companion.text.words import Announcement, RefusalError, Words
-from sticker_codes import CIRCLE, DOT, HIGHEST, LOWEST, SQUARE, describe
+from sticker_codes import CIRCLE, DOT, HIGHEST, LOWEST, SQUARE, describe, to_shapes
 
 _WORTH = {str(key): worth for key, worth in SHAPE_KEYS.items()} | {"10": SQUARE.worth}
 
@@ -19,7 +20,7 @@ def put(listener: Listener, question: Question) -> Dialogue[bool]:
     words, number = listener.words, question.number
     shapes = describe(number, words.language)
     if question.direction == "read":
-        asked = words("practice-read", shapes=shapes.capitalize())
+        asked = _drawn(words("practice-read", shapes=shapes.capitalize()), number)
         given, fewest = (yield TextPrompt(asked, keyed_number, digits=9)), True
     else:
         given, fewest = yield from _make(listener, number)
@@ -27,7 +28,7 @@ def put(listener: Listener, question: Question) -> Dialogue[bool]:
     if right:
         listener.say("practice-right", earcon=Earcon.EGGS, number=number, shapes=shapes)
     elif given == number:
-        listener.say("practice-shorter", number=number, shapes=shapes)
+        listener.say(_drawn(words("practice-shorter", number=number, shapes=shapes), number))
     else:
         made = question.direction == "make"
         slip = (
@@ -43,7 +44,12 @@ def explained(number: int, words: Words) -> Announcement:
     parts = [part for part in (number // 10 * 10, number % 10 // 5 * 5, number % 5) if part]
     total = f" {words.text('practice-plus')} ".join(map(str, parts))
     shapes = describe(number, words.language).capitalize()
-    return words("practice-because", shapes=shapes, number=number, sum=total, count=len(parts))
+    said = words("practice-because", shapes=shapes, number=number, sum=total, count=len(parts))
+    return _drawn(said, number)
+
+
+def _drawn(said: Announcement, number: int) -> Announcement:
+    return replace(said, sticker=tuple(shape.worth for shape in to_shapes(number)))
 
 
 def keyed_number(text: str) -> int | None:
@@ -67,7 +73,10 @@ def _make(listener: Listener, number: int) -> Dialogue[tuple[int | None, bool]]:
         )
         try:
             read = partial(_shapes, laid=worths)
-            answer = yield TextPrompt(question, read, digits=1, has_more_to_erase=bool(worths))
+            question = replace(question, sticker=tuple(worths))
+            answer = yield TextPrompt(
+                question, read, digits=1, has_more_to_erase=bool(worths), takes_shapes=True
+            )
         except ErasedError:
             worths.clear()
             listener.say("ask-erased", in_history=False)

@@ -1,5 +1,7 @@
 """A report in sentences. The page uses the same ones."""
 
+from dataclasses import replace
+
 from companion.groups.records.progress import LEVELS, Learner
 from companion.learning.reports.facts import GameReport, Report
 from companion.text.words import Announcement, Said, Words
@@ -38,24 +40,30 @@ def game_title(game: GameReport, words: Words) -> Announcement:
     )
 
 
+def as_row(said: Announcement, words: Words, **cells: object) -> Announcement:
+    row = {words.text(f"report-column-{column}"): str(cell) for column, cell in cells.items()}
+    return replace(said, row=row)
+
+
 def say_records(report: Report, words: Words) -> Said:
     return [
-        words("report-record", name=name, played=record.played, won=record.won)
+        as_row(
+            words("report-record", name=name, played=record.played, won=record.won),
+            words,
+            player=name,
+            played=record.played,
+            won=record.won,
+        )
         for name, record in report.records().items()
     ]
 
 
 def say_game(game: GameReport, words: Words) -> Said:
-    standings = [
-        words(
-            "report-standing",
-            place=result.place,
-            name=result.name,
-            score=words.text(f"report-{game.game}-score", score=result.score),
-        )
-        for result in game.ranking
-        if game.moves
-    ]
+    standings = []
+    for each in game.ranking if game.moves else ():
+        score = words.text(f"report-{game.game}-score", score=each.score)
+        said = words("report-standing", place=each.place, name=each.name, score=score)
+        standings.append(as_row(said, words, player=each.name, place=each.place, score=score))
     return [game_title(game, words), *outcome(game, words), *standings, *story(game, words)]
 
 

@@ -1,9 +1,19 @@
-"""What the page saves for its user goes to the browser as a download."""
+"""What the page saves for its user goes to the browser to share or download."""
 
 import base64
 import io
 from pathlib import Path
 from tempfile import TemporaryDirectory
+
+from companion.ui.web.messages import Download
+
+_TYPES = {
+    ".zip": "application/zip",
+    ".html": "text/html",
+    ".csv": "text/csv",
+    ".svg": "image/svg+xml",
+    ".jsonl": "application/jsonl",
+}
 
 
 class Outbox:
@@ -16,7 +26,7 @@ class Outbox:
     def folder(self) -> Path:
         return Path(self._own.name)
 
-    def take_download(self) -> dict[str, str] | None:
+    def take_download(self) -> Download | None:
         """Several files make one ZIP, since browsers block all but the first of them."""
         paths = sorted(path for path in self.folder.rglob("*") if path.is_file())
         if not paths:
@@ -32,4 +42,8 @@ class Outbox:
             name, data = f"{paths[0].parent.name}.zip", packed.getvalue()
         for path in paths:
             path.unlink()
-        return {"name": name, "base64": base64.b64encode(data).decode()}
+        return {
+            "name": name,
+            "mime": _TYPES[Path(name).suffix],
+            "base64": base64.b64encode(data).decode(),
+        }

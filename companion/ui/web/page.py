@@ -2,34 +2,44 @@
 
 import json
 import traceback
-from collections.abc import Iterable
+from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
+from companion.dialogue.draft import Draft
 from companion.dialogue.front_end import FrontEnd
+from companion.dialogue.game_responder import LEAVE, GamePrompt
 from companion.dialogue.listener import Listener
 from companion.dialogue.platform import Platform
 from companion.dialogue.preferences import change_settings, use_settings
 from companion.dialogue.prompts import BackError, Dialogue, Refuse, attempt, choose
-from companion.dialogue.responders import Pasted, Picked
+from companion.dialogue.responders import MenuResponder, Pasted, Picked
 from companion.dialogue.session import Input, Session
 from companion.input.keymap import Key
+from companion.input.lines import Gesture
 from companion.learning.rulebook.asking import look_up
 from companion.menus.home import home
+from companion.menus.new_game import new_game
 from companion.speech import Earcon, VoiceKind
 from companion.storage.settings import SettingsFile
-from companion.table.commands import Play
+from companion.table.commands import Ask, Play
 from companion.text.errors import file_refusal
 from companion.text.words import RefusalError
-from companion.ui.web import buttons
+from companion.ui.web import buttons, messages
+from companion.ui.web.device import Device
 from companion.ui.web.link import link_back, linked_game, read_link, starts_a_game
 from companion.ui.web.outbox import Outbox
-from companion.ui.web.parts import Parts
+from companion.ui.web.parts import PageView
 from companion.ui.web.voice import PageVoice
+
+_BY_A_FINGER = ("tap", "key", "button", "entry", "square", "player")
 
 
 class Page:
+    """Takes the script's messages to a session, and gives back what has changed."""
+
     def __init__(self) -> None:
         file = SettingsFile().load()
         self._voice_chosen = "voice" in file.settings.model_fields_set
@@ -39,21 +49,23 @@ class Page:
         self._listener = Listener(file.settings, front_end, self._voice.open)
         self._listener.say(*map(file_refusal, file.problems))
         self._session = Session(self._listener, Platform(), look_up)
-        self._parts = Parts(self._session)
+        self._view, self._device = PageView(self._session), Device(self._session)
+        self._voice.device = self._device.facts
         self._link: dict[str, str] = {}
-        self._device = {"offline": False, "erasable": False}
-        self._warned = False
         self._changed = True
+        self._spots_are_due = False
         self._drawn: dict[str, object] = {}
 
     def receive(self, text: str) -> None:
-        """One of the messages of `static/types.d.ts`, as JSON."""
-        message, session = json.loads(text), self._session
+        """A `messages.Input`, as JSON."""
+        message, session = cast(messages.Input, json.loads(text)), self._session
         self._changed |= message["type"] not in ("tick", "quiet")
-        if message["type"] == "open":  # the address has changed behind our back
-            self._drawn.pop("fragment", None)
         try:
-            self._take(message)
+            if message["type"] in _BY_A_FINGER and not self._voice_chosen:
+                self._ask_voice()
+            else:
+                self._take_news(message)
+                self._take_input(message)
             self._voice.language = session.words.language
             session.tick()
         except Exception:
@@ -62,93 +74,142 @@ class Page:
             session.close()
         if session.finished:  # a page cannot be left by itself
             session.start(home(session))
+        if self._changed:
+            self._device.warn(self._view.screen)
 
     def reply(self, trouble: str) -> str:
-        """`trouble` is `full` or `refused` if the save failed. Gives what changed, or nothing."""
-        listener, session = self._listener, self._session
-        self._report_saving(trouble)
-        said = [each.shown for each in listener.take() if each.shown]
+        """A `messages.Reply`, or nothing. `trouble` is `full` or `refused` if the save failed."""
+        self._device.report_saving(trouble)
+        said = [each for each in self._listener.take() if each.shown]
         if not (said or self._changed or self._drawn["progress"] is not None):
-            return ""
-        self._changed, view = False, session.view()
-        parts = self._parts.of(view) | self._own_parts()
-        changes = {name: part for name, part in parts.items() if part != self._drawn.get(name, ...)}
-        self._drawn = parts
+            due, self._spots_are_due = self._spots_are_due, False
+            return _json(spots) if due and (spots := self._changes(self._view.spots())) else ""
+        self._changed, self._spots_are_due = False, True
+        reply = self._changes(self._view.parts(said) | self._own_parts())
         if said:
-            changes |= {"said": said, "news": self._parts.news(said, view)}
-        changes |= {"sounds": self._voice.take(), "download": self._outbox.take_download()}
-        return json.dumps(changes, ensure_ascii=False)
+            reply["said"] = [(each.shown, each.language) for each in said]
+        reply["sounds"], reply["download"] = self._voice.take(), self._outbox.take_download()
+        return _json(reply)
 
-    def _take(self, message: dict[str, Any]) -> None:
-        session = self._session
-        match message["type"]:
-            case "open":
-                self._voice.offline = message["voices"]
-                self._listener.reach_by(touch=message["touch"])
-                self._device["erasable"] = message.get("erasable", self._device["erasable"])
-                self._open(message["fragment"])
-            case "voices":
-                self._change_voices(message["voices"])
-            case "device":
-                self._device |= message["facts"]
-            case "quiet":
-                self._voice.speaking = False
-            case "repeat":
-                session.repeat()
-            case "tap" | "key" | "button" | "entry" if not self._voice_chosen:
-                self._ask_voice()
-            case "key":
-                self._handle(Key(message["name"]), keys=True, touch=False)
-            case "button":
-                self._button(message["name"])
-            case "entry" if message["serial"] == self._parts.serial:
-                self._entry(message["index"])
-            case "line":
-                self._line(message["text"])
-            case "file":
-                session.handle(Picked(Path(message["path"])))
+    def _changes(self, parts: messages.Parts) -> messages.Reply:
+        changes = {name: part for name, part in parts.items() if part != self._drawn.get(name, ...)}
+        self._drawn |= changes
+        return cast(messages.Reply, changes)
 
-    def _handle(self, given: Input, keys: bool, touch: bool) -> None:
+    def _own_parts(self) -> messages.Parts:
+        settings = self._listener.settings
+        return self._device.parts(self._view.screen) | {
+            "live": not self._voice.speaks,
+            "look": {"theme": settings.page_theme, "large": settings.large_view},
+            "fragment": link_back(self._session, self._link),
+        }
+
+    def _take_news(self, message: messages.Input) -> None:
+        """What comes from the browser, and not from the user."""
+        if message["type"] == "open":
+            self._drawn.pop("fragment", None)  # the address has changed behind our back
+            self._voice.offered = message["voices"]
+            self._listener.reach_by(touch=message["touch"])
+            self._device.facts.update(message.get("facts", {}))
+            self._open(message["fragment"], message.get("draft", ""))
+        elif message["type"] == "voices":
+            self._change_voice(message["voices"], self._voice.is_silent)
+        elif message["type"] in ("silent", "audible"):
+            self._change_voice(self._voice.offered, message["type"] == "silent")
+        elif message["type"] == "device":
+            self._device.facts.update(message["facts"])
+        elif message["type"] == "quiet":
+            self._voice.speaking = False
+
+    def _take_input(self, message: messages.Input) -> None:
+        if message.get("serial", self._view.serial) != self._view.serial:
+            return
+        if message["type"] == "key":
+            self._key(message["name"], message.get("entry"))
+        elif message["type"] == "button":
+            self._button(message["name"])
+        elif message["type"] == "entry":
+            self._entry(message["index"], message.get("choice"))
+        elif message["type"] == "square" or message["type"] == "player":
+            self._explore(Ask(message["type"], message["index"]))
+        elif message["type"] == "line":
+            self._line(message["text"])
+        elif message["type"] == "file":
+            self._session.handle(Picked(Path(message["path"])))
+        elif message["type"] == "repeat":
+            self._session.repeat()
+        elif message["type"] == "up":
+            self._go_up()
+
+    def _handle(self, given: Input, keys: bool = True, touch: bool = True) -> None:
         """Instructions follow the way that the last input came."""
         self._listener.reach_by(keys=keys, touch=touch)
         self._session.handle(given)
 
+    def _key(self, name: str, focused: int | None) -> None:
+        """Enter and the arrows start from the entry that has the focus."""
+        menu = self._session.responder
+        if isinstance(menu, MenuResponder) and focused in range(len(menu.prompt.options)):
+            menu.current = focused
+        self._handle(Key(name), touch=False)
+
     def _button(self, name: str) -> None:
         """The key Enter may only hush, but a finger that missed Stop must hear something."""
-        self._handle(buttons.gesture_of(name), keys=True, touch=True)
-        if not self._listener.has_spoken:
+        listener = self._listener
+        if name == "large":
+            listener.on_input()
+            change_settings(listener, large_view=not listener.settings.large_view)
+            listener.say("web-large", large=listener.settings.large_view)
+        elif name == "copy":
+            listener.on_input()
+            _save_a_copy(listener)
+        else:
+            self._handle(buttons.gesture_of(name))
+        if not listener.has_spoken:
             self._session.say_awaited()
 
-    def _entry(self, index: int) -> None:
+    def _entry(self, index: int, choice: int | None) -> None:
         """With no screen reader, nothing else would read a move out before it is played."""
-        listener, (label, given) = self._listener, self._parts.entries[index]
-        if isinstance(given, Play) and self._voice.speaks and self._parts.heard != index:
-            self._parts.heard = index
+        listener, (entry, given, _) = self._listener, self._view.offered[index]
+        if isinstance(given, Play) and self._voice.speaks and self._view.heard != index:
+            self._view.heard = index
             listener.on_input()
-            listener.say(listener.words.quote(label), "web-tap-again", in_history=False)
-        else:
-            self._handle(given, keys=True, touch=True)
+            listener.say(listener.words.quote(entry["label"]), "web-tap-again", in_history=False)
+            return
+        self._handle(given)
+        if choice is not None:  # a field is its entry, and the answer to the question that follows
+            listener.take()
+            is_menu = isinstance(self._session.responder, MenuResponder)
+            self._handle(Picked(choice) if is_menu else entry["choices"][choice])
+
+    def _explore(self, ask: Ask) -> None:
+        if self._view.screen in ("game", "end"):
+            self._view.heard = None
+            self._handle(ask)
+
+    def _go_up(self) -> None:
+        """From a game, that is to the menu that it came from."""
+        prompt = self._session.responder and self._session.responder.prompt
+        leaves = isinstance(prompt, GamePrompt) and not prompt.game.awaited.left_by
+        self._handle(Gesture("", LEAVE) if leaves else buttons.gesture_of("back"))
 
     def _line(self, text: str) -> None:
         if Pasted(text).is_table:  # which only the script's paste can send
             self._session.paste(text)
-        elif self._listener.front_end.keys and buttons.asks_for(self._session) in (
-            "text",
-            "number",
-        ):
+        elif self._listener.front_end.keys and self._view.screen in ("text", "number"):
             self._session.handle(text if text.strip() else Key("enter"))
         else:
             self._handle(text, keys=False, touch=False)
 
-    def _open(self, fragment: str) -> None:
+    def _open(self, fragment: str, draft: str) -> None:
         if not self._session.finished:
             self._session.close()
             self._listener.on_input()
         if not self._voice_chosen:
             use_settings(self._listener, voice="reader")  # which is silent for those who have none
-        self._session.start(self._from_link(fragment))
+        self._session.start(self._from_link(fragment, draft))
 
-    def _from_link(self, fragment: str) -> Dialogue[None]:
+    def _from_link(self, fragment: str, draft: str) -> Dialogue[None]:
         session, listener, self._link = self._session, self._listener, {}
         try:
             self._link = read_link(fragment, listener)
@@ -166,6 +227,9 @@ class Page:
             self._voice_chosen = True
             yield from attempt(lambda: choose("web-welcome", {"web-start": True}, True))
             yield from _choose_voice(listener)
+        elif draft:
+            with suppress(ValueError):  # another version's
+                yield from attempt(partial(new_game, session, Draft.model_validate_json(draft)))
         yield from home(session)
 
     def _ask_voice(self) -> None:
@@ -173,41 +237,27 @@ class Page:
         self._listener.on_input()
         self._session.interrupt(_choose_voice(self._listener))
 
-    def _change_voices(self, voices: Iterable[Any]) -> None:
-        spoke, self._voice.offline = self._voice.speaks, list(voices)
-        if spoke != self._voice.speaks:
-            self._listener.on_input()
-            self._listener.check_voice()
-            self._session.say_awaited()
+    def _change_voice(self, voices: Sequence[messages.DeviceVoice], is_silent: bool) -> None:
+        """Whoever now speaks says the last reply again."""
+        voice, spoke = self._voice, self._voice.speaks
+        voice.offered, voice.is_silent = voices, is_silent
+        if spoke != voice.speaks:
+            voice.hush()
+            self._session.repeat()
+            self._listener.say(*["web-voice-silent"] * is_silent, in_history=False)
 
-    def _report_saving(self, trouble: str) -> None:
-        listener, platform = self._listener, self._session.platform
-        if trouble:
-            listener.retract_claims("web-not-kept")
-        if trouble and platform.keeps_files:
-            listener.say(f"web-storage-{trouble}", earcon=Earcon.REFUSED)
-        elif not trouble and not platform.keeps_files:
-            listener.say("web-storage-back")
-        platform.keeps_files = not trouble
-        at_risk = self._device["erasable"] and not trouble and not self._warned
-        responder = self._session.responder
-        if at_risk and self._changed and responder and responder.prompt.question == "home-title":
-            self._warned = True
-            listener.say("web-erasable", in_history=False)
 
-    def _own_parts(self) -> dict[str, object]:
-        session, settings = self._session, self._listener.settings
-        notes = {
-            "web-note-unsaved": not session.platform.keeps_files,
-            "web-note-erasable": self._device["erasable"] and session.platform.keeps_files,
-            "web-note-offline": self._device["offline"] and not session.game,
-        }
-        return {
-            "live": not self._voice.speaks,
-            "look": {"theme": settings.page_theme, "large": settings.large_view},
-            "notes": [session.words.text(topic) for topic, holds in notes.items() if holds],
-            "fragment": link_back(session, self._link),
-        }
+def _json(reply: Any) -> str:
+    return json.dumps(reply, ensure_ascii=False)
+
+
+def _save_a_copy(listener: Listener) -> None:
+    from companion.groups.menus.sending import export_to_documents  # late, to speak sooner
+
+    try:
+        export_to_documents(listener, None)
+    except RefusalError as error:
+        listener.say(error)
 
 
 def _choose_voice(listener: Listener) -> Dialogue[None]:

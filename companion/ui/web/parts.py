@@ -1,95 +1,156 @@
-"""A session's view, as the parts that the page's script draws. `static/types.d.ts` types them."""
+"""A session's view, as the parts that the page's script draws."""
 
 import json
-from dataclasses import asdict
+from collections.abc import Sequence
 from functools import cache
-from typing import Any
+from typing import Any, cast
 
+from companion.dialogue.game_responder import GamePrompt
+from companion.dialogue.prompts import Checklist, FilePrompt, Menu, Prompt, TextPrompt
+from companion.dialogue.responders import Responder
 from companion.dialogue.session import Session
 from companion.dialogue.view import View
 from companion.editions import EDITIONS
-from companion.editions.picture import Picture
-from companion.text.words import Words
-from companion.ui.web import buttons
+from companion.editions.picture import Picture, Tile
+from companion.speech import Earcon
+from companion.text.words import Said, Words
+from companion.ui.web import board, buttons, lines
+from companion.ui.web.messages import Labels, Parts, Screen
 
-_LABELS = ("title", "line", "send", "board", "file")
+_SCREENS: dict[str, Screen] = {
+    "web-welcome": "welcome",
+    "home-title": "home",
+    "web-voice": "cards",
+    "home-which-game": "cards",
+    "settings-language": "cards",
+}
 
 
 @cache
-def _labels(words: Words, typing: bool) -> dict[str, str]:
-    """A question that needs typing says to press Enter, so that is then the line's button."""
-    labels = {name: words.text(f"web-label-{name}") for name in _LABELS}
-    return labels | {"send": buttons.button_label("ok", words)} if typing else labels
+def _labels(words: Words) -> Labels:
+    return cast(Labels, {name: words.text(f"web-label-{name}") for name in Labels.__annotations__})
 
 
-class Parts:
+class PageView:
+    """Gives the parts, and remembers what their entries stand for."""
+
     def __init__(self, session: Session) -> None:
         self._session = session
-        self.entries: buttons.Entries = ()
+        self._board = board.BoardParts()
+        self._offered_for: object = None
+        self._offered_state: object = None
+        self._in_place = False
+        """A checkbox or a field has changed, and the screen is otherwise the same."""
+        self.offered: Sequence[buttons.Offered] = ()
         self.serial = 0
-        """Counts the lists, so that a tap on one that has gone is not taken for the next."""
+        """Counts the prompts, so that a tap on one that has gone does not answer the next."""
         self.heard: int | None = None
         """The play that a first tap has read out."""
-        self._listed_for: object = None
 
-    def of(self, view: View) -> dict[str, object]:
-        session, words = self._session, self._session.words
-        picture, table = self._picture(view), session.last_table
-        self._list(view, picture)
-        pad = buttons.pad(session, view, picture)
-        return {
+    @property
+    def _responder(self) -> Responder[Any]:
+        assert self._session.responder
+        return self._session.responder
+
+    @property
+    def screen(self) -> Screen:
+        prompt = self._responder.prompt
+        if isinstance(prompt, GamePrompt):
+            return "end" if prompt.game.told.over and prompt.game.awaits_move else "game"
+        if isinstance(prompt, TextPrompt):
+            return "number" if prompt.digits else "text"
+        if isinstance(prompt, FilePrompt):
+            return "file"
+        fields = isinstance(prompt, Menu) and any(option.field for option in prompt.options)
+        if fields or isinstance(prompt, Checklist):
+            return "form"
+        return _SCREENS.get(self._responder.awaited().topic, "menu")
+
+    def parts(self, said: Said) -> Parts:
+        session, words, prompt = self._session, self._session.words, self._responder.prompt
+        view, table = session.view(), session.last_table
+        picture = self._picture(view)
+        self._offer(prompt, picture, view)
+        parts: Parts = {
             "language": words.language,
-            "labels": _labels(words, view.takes_text),
-            "mode": view.board.game if view.board else "",
-            "asks": buttons.asks_for(session),
-            "awaited": view.awaited,
+            "labels": _labels(words),
+            "screen": self.screen,
+            "game": view.board.game if view.board else "",
+            "serial": self.serial,
+            "awaited": lines.line(self._responder.awaited()),
             "typed": view.typed,
             "progress": view.bars[0][1] if view.bars else None,
-            "pad": [(name, buttons.button_label(name, words)) for name in pad],
-            "list": {
-                "serial": self.serial,
-                "kind": self._kind_of_list(view),
-                "labels": [label for label, _ in self.entries],
-            },
+            "pad": buttons.pad(prompt, picture, words),
+            "idle": self._idle(prompt, picture, view),
+            "entries": [each.entry for each in self.offered],
+            "values": [each.value for each in self.offered],
             "current": view.current if self.heard is None else self.heard,
-            "ground": picture and {"size": picture.size, "shapes": picture.ground()},
-            "pieces": picture.pieces() if picture else [],
-            "standings": picture and asdict(picture.standings()),
             "state": json.dumps(table and table.summary(), ensure_ascii=False),
             "awake": session.game is not None,
+            "draft": session.draft.model_dump_json() if session.draft else "",
         }
+        if picture and session.game:
+            parts |= self._board.of(session.game, picture)
+        else:
+            parts |= board.NO_BOARD | {"players": board.seated(session.draft)}
+        return parts | self._news(said) if said else parts
 
-    def news(self, said: list[str], view: View) -> tuple[str, str]:
+    def spots(self) -> Parts:
+        """They are many, so they wait until the reply is out."""
+        game, picture = self._session.game, self._picture(self._session.view())
+        return {"spots": board.spots(game, picture)} if game and picture else {}
+
+    def _news(self, said: Said) -> Parts:
         """What came before the question, and after it. The entries have their own place."""
-        responder = self._session.responder
-        drawn = {each.shown for each in responder.repeated()} if responder else set()
-        at = said.index(view.awaited) if view.awaited in said else len(said)
-        before, after = ([n for n in lines if n not in drawn] for lines in (said[:at], said[at:]))
-        between = " " if view.board else "\n"
-        return between.join(before), between.join(after)
+        if self._in_place:  # the box itself shows it, and nothing may shift under the finger
+            said = [each for each in said if each.earcon is Earcon.REFUSED]
+        if self.screen == "number":  # a digit's echo is drawn in its own place
+            said = [each for each in said if not each.shown.isdigit()]
+        drawn = {each.shown for each in self._responder.repeated()}
+        shown, awaited = [each.shown for each in said], self._responder.awaited().shown
+        at = shown.index(awaited) if awaited in shown else len(said)
+        before, after = (
+            [n for n in part if n.shown not in drawn] for part in (said[:at], said[at:])
+        )
+        return {"news": lines.blocks(before), "after": lines.blocks(after)}
 
     def _picture(self, view: View) -> Picture[Any] | None:
         if view.board and (kind := EDITIONS[view.board.game].picture):
-            return kind(view.board.state, self._session.words, view.board.cursor)
+            aim = self._aim() if view.board.state is self._offered_state else None
+            return kind(view.board.state, self._session.words, aim or view.board.cursor)
         return None
 
-    def _list(self, view: View, picture: Picture[Any] | None) -> None:
-        session, state = self._session, view.board and view.board.state
-        game = session.game
-        waits = game and type(game.awaited)
-        kind, level = self._kind_of_list(view), session.words.verbosity
-        listed_for = (session.responder, state, waits, kind, level)
-        if listed_for != self._listed_for:
-            self._listed_for, self.entries = listed_for, buttons.entries(session, view, picture)
-            self.serial, self.heard = self.serial + 1, None
+    def _aim(self) -> int | None:
+        """The square of the move that has been read out."""
+        tile: Tile | None = (
+            None if self.heard is None else self.offered[self.heard].entry.get("tile")
+        )
+        return tile.square if tile else None
 
-    def _kind_of_list(self, view: View) -> str:
-        """The `first` two questions fill the screen, for a finger that knows nothing yet."""
-        game = self._session.game
-        if not view.board:
-            prompt = self._session.responder and self._session.responder.prompt
-            first = prompt and prompt.question in ("web-welcome", "web-voice")
-            return "first" if first else "menu" if view.entries else "offers"
-        picture = self._picture(view)
-        in_a_row = (game and game.awaited.keypad) or (picture and not picture.lists_plays())
-        return "digits" if in_a_row else "plays"
+    def _offer(self, prompt: Prompt, picture: Picture[Any] | None, view: View) -> None:
+        session, game = self._session, self._session.game
+        self._offered_state = state = view.board and view.board.state
+        offered_for = (
+            session.responder,
+            state,
+            game and type(game.awaited),
+            session.words.verbosity,
+        )
+        if offered_for != self._offered_for:
+            before = [each.entry for each in self.offered]
+            self._offered_for, self.heard = offered_for, None
+            self.offered = buttons.offered(prompt, picture, session.words)
+            self._in_place = self.screen == "form" and before == [n.entry for n in self.offered]
+            self.serial += not self._in_place
+
+    def _idle(self, prompt: Prompt, picture: Picture[Any] | None, view: View) -> Sequence[str]:
+        if isinstance(prompt, GamePrompt) and picture:
+            awaited = prompt.game.awaited
+            wanted = (
+                awaited.wanted_keys if not prompt.game.awaits_move else picture.wanted_buttons()
+            )
+            return [name for name in picture.move_buttons if name not in wanted]
+        if isinstance(prompt, TextPrompt):
+            allowed = prompt.allowed if prompt.digits == 1 else None
+            return [name for name in buttons.DIGITS if allowed and int(name) not in allowed]
+        return ["ok"] * (view.current is None) + ["back"] * (self.screen in ("home", "welcome"))

@@ -1,18 +1,16 @@
 """The page's voice: it notes what the page's script is to sound."""
 
 from collections.abc import Sequence
-from typing import TypedDict
 
 from companion.speech import Notice, Utterance, Voice, VoiceInfo, VoiceKind, VoiceSettings
 from companion.speech.text import sentences
+from companion.storage.settings import RATES
+from companion.ui.web.messages import DeviceFacts, DeviceVoice, Sounds
 
 _USUAL_RATE = VoiceSettings().rate
-
-
-class DeviceVoice(TypedDict):
-    id: str
-    name: str
-    language: str
+_USUAL_REGIONS = ("fr-fr", "en-gb")
+_NOVELTIES = ("com.apple.eloquence.", "com.apple.speech.synthesis.voice.")
+"""Such as Grandma and Bad News. An iPhone calls every voice its default."""
 
 
 class PageVoice(Voice):
@@ -21,7 +19,10 @@ class PageVoice(Voice):
     def __init__(self) -> None:
         self.kind: VoiceKind = "off"
         self.language = ""
-        self.offline: Sequence[DeviceVoice] = ()
+        self.offered: Sequence[DeviceVoice] = ()
+        self.device: DeviceFacts = {}
+        self.is_silent = False
+        """The device has a voice, but it does not start."""
         self.speaking = False
         self._settings = VoiceSettings()
         self._utterances: list[Utterance] = []
@@ -34,7 +35,11 @@ class PageVoice(Voice):
 
     @property
     def speaks(self) -> bool:
-        return self.kind == "system" and bool(self.voices(self.language))
+        return self.kind == "system" and not self.is_silent and self._has_voice
+
+    @property
+    def _has_voice(self) -> bool:
+        return any(_tag(each["language"])[:2] == self.language for each in self.offered)
 
     @property
     def busy(self) -> bool:
@@ -50,14 +55,20 @@ class PageVoice(Voice):
         self._settings = settings
 
     def voices(self, language: str) -> list[VoiceInfo]:
-        own = (each for each in self.offline if each["language"].lower()[:2] == language)
-        return [VoiceInfo(each["id"], each["name"]) for each in own]
+        """The likeliest first."""
+        own = (each for each in self.offered if _tag(each["language"])[:2] == language)
+        return [VoiceInfo(each["id"], each["name"]) for each in sorted(own, key=self._rank)]
+
+    def _rank(self, voice: DeviceVoice) -> tuple[bool, ...]:
+        tag, own = _tag(voice["language"]), [*map(_tag, self.device.get("languages", ()))]
+        novelty = voice["id"].startswith(_NOVELTIES)
+        return novelty, tag not in own, tag not in _USUAL_REGIONS, not voice.get("default")
 
     def poll(self) -> list[Notice]:
-        lacked, self._lacking = self._lacking, self.kind == "system" and not self.speaks
+        lacked, self._lacking = self._lacking, self.kind == "system" and not self._has_voice
         return [Notice.NO_VOICE] if self._lacking and not lacked else []
 
-    def take(self) -> dict[str, object] | None:
+    def take(self) -> Sounds | None:
         """What to sound since the last call, if anything."""
         utterances = [] if self.kind == "off" else self._utterances
         hush, self._utterances, self._hushed = self._hushed, [], False
@@ -67,7 +78,7 @@ class PageVoice(Voice):
         self.speaking = self.speaking or (speaks and any(each.text for each in utterances))
         return {
             "hush": hush,
-            "rate": settings.rate / _USUAL_RATE,
+            "rate": self._rate(),
             "volume": settings.volume / 100,
             "earconVolume": settings.earcon_volume / 100,
             "utterances": [
@@ -80,8 +91,20 @@ class PageVoice(Voice):
             ],
         }
 
+    def _rate(self) -> float:
+        """WebKit is at its fastest at 2, so there the whole scale ends at 2."""
+        rate = self._settings.rate
+        if self.device.get("apple") and rate > _USUAL_RATE:
+            return 1 + (rate - _USUAL_RATE) / (RATES[-1] - _USUAL_RATE)
+        return rate / _USUAL_RATE
+
     def _voice_for(self, language: str) -> str:
         """The menu of languages is still read where the device lacks one of them."""
         ids = [each.id for each in self.voices(language) or self.voices(self.language)]
         chosen = self._settings.voices.get(language, "")
         return chosen if chosen in ids else ids[0]
+
+
+def _tag(language: str) -> str:
+    """Android writes `fr_FR`, and may add a script."""
+    return language.lower().replace("_", "-")[:5]

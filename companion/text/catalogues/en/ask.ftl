@@ -3,6 +3,13 @@ ask-no = No
 ask-setting = { $name }: { $value }
 ask-then-enter = Key in a number, then Enter.
     .touch = { "" }
+ask-ticked = { $name }, { $mark }
+ask-that-is-all = That is everyone
+ask-who-else = Who else? { $keys ->
+        [no] “ok” finishes.
+       *[yes] Enter alone finishes.
+    }
+    .touch = { "" }
 ask-enter-confirms = This cannot be undone. Press Enter to confirm.
     .touch = This cannot be undone. Tap Enter to confirm.
 ask-erased = Erased.

@@ -15,4 +15,4 @@ export-done = I have exported { $groups ->
        *[other] { $games } games
     }.
 export-saved = The file is { $file }, in the folder { $folder }.
-    .page = The file is in your downloads.
+    .page = The file is ready.

@@ -61,12 +61,7 @@ group-new-namesake = A child called { $name } has left this group. I count today
 ## Who plays today
 
 group-who-plays = Who plays? Choose up to { $most }, in playing order. { group-finish }
-group-who-else = Who else? { group-finish }
-group-pick = { $name }{ $picked ->
-        [yes] , playing
-       *[no] { "" }
-    }
-group-picked-all = That is everyone
+group-pick = playing
 group-picked = { $name } plays. That makes { $count }.
 group-unpicked = { $name } does not play. That leaves { $count }.
 group-pick-more = Choose who plays first.

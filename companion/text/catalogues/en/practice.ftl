@@ -47,6 +47,7 @@ practice-how-make = When I say a number, { $keys ->
         [yes] Then Enter.
        *[no] { "" }
     }
+    .touch = When I say a number, tap its shapes one by one, then Enter. From the left, they are the dot, the circle and the square.
 practice-read = { $shapes }. What number?
 practice-make = Which shapes make { $number }?
 practice-so-far = { $shapes }. Anything more for { $number }?

@@ -55,7 +55,7 @@ report-not-practised = { $some ->
 report-left-out = Left out: { $reason }
 report-saved = Saved as { $path }
     .spoken = Saved in the folder { $folder }, inside { $within }.
-    .page = It is in your downloads.
+    .page = The file is ready.
 
 ## One pupil
 

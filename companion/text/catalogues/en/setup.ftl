@@ -19,6 +19,7 @@ setup-review = { $names } play. { $length } { $keys ->
         [no] 1
        *[yes] Enter
     } starts.
+    .touch = { $names } play. { $length }
 setup-length = About { $minutes ->
         [one] 1 minute
        *[other] { $minutes } minutes

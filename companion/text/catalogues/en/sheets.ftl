@@ -28,8 +28,8 @@ sheets-saved = { $count ->
        *[no] .
         }
     .page = { $count ->
-        [one] 1 file is in your downloads.
-       *[other] { $count } files are in your downloads, in one ZIP.
+        [one] 1 file is ready.
+       *[other] { $count } files are ready, in one ZIP.
     }
 sheets-how-swell = Print the swell paper in colour, at 100 percent. The bar at the top must measure 50 millimetres.
 sheets-how-cutter = Cut the stickers at true size. The bar at the top must measure 50 millimetres.

@@ -3,10 +3,8 @@ tables-who-is-away = Who is away today? { $keys ->
         [no] Type ok
        *[yes] Enter alone
     } when that is all.
-tables-pupil = { $name }{ $away ->
-        [yes] , away
-       *[no] { "" }
-    }
+    .touch = Who is away today?
+tables-pupil = away
 tables-marked = { $name } is { $away ->
         [yes] away.
        *[no] here.

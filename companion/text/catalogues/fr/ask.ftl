@@ -3,6 +3,13 @@ ask-no = Non
 ask-setting = { $name } : { $value }
 ask-then-enter = Un numéro, puis Entrée.
     .touch = { "" }
+ask-ticked = { $name }, { $mark }
+ask-that-is-all = C’est tout
+ask-who-else = Qui d’autre ? { $keys ->
+        [no] « valider » pour finir.
+       *[yes] Entrée seule pour finir.
+    }
+    .touch = { "" }
 ask-enter-confirms = C’est définitif. Appuie sur Entrée pour confirmer.
     .touch = C’est définitif. Touche Entrée pour confirmer.
 ask-erased = Effacé.

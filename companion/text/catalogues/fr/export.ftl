@@ -15,4 +15,4 @@ export-done = J’ai exporté { $groups ->
        *[other] { $games } parties
     }.
 export-saved = Le fichier s’appelle { $file }, dans le dossier { $folder }.
-    .page = Le fichier est dans les téléchargements.
+    .page = Le fichier est prêt.

@@ -62,12 +62,7 @@ group-new-namesake = Un enfant du nom de { $name } a quitté ce groupe. Je compt
 ## Qui joue aujourd’hui
 
 group-who-plays = Qui joue ? Choisis jusqu’à { $most } personnes, dans l’ordre du jeu. { group-finish }
-group-who-else = Qui d’autre ? { group-finish }
-group-pick = { $name }{ $picked ->
-        [yes] , qui joue
-       *[no] { "" }
-    }
-group-picked-all = C’est tout
+group-pick = joue
 group-picked = { $name } joue. Cela fait { $count }.
 group-unpicked = { $name } ne joue pas. Cela fait { $count }.
 group-pick-more = Choisis d’abord qui joue.

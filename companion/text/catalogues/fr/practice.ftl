@@ -47,6 +47,7 @@ practice-how-make = Quand je dis un nombre, { $keys ->
         [yes] Puis Entrée.
        *[no] { "" }
     }
+    .touch = Quand je dis un nombre, touche ses formes une par une, puis Entrée. De gauche à droite : le point, le rond et le carré.
 practice-read = { $shapes }. Quel nombre ?
 practice-make = Quelles formes pour faire { $number } ?
 practice-so-far = { $shapes }. Autre chose pour faire { $number } ?

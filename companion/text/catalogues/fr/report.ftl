@@ -61,7 +61,7 @@ report-not-practised = { $some ->
 report-left-out = Laissé de côté : { $reason }
 report-saved = Enregistré sous { $path }
     .spoken = C’est enregistré dans le dossier { $folder }, qui est dans { $within }.
-    .page = C’est dans les téléchargements.
+    .page = Le fichier est prêt.
 
 ## Le bilan d’un enfant
 

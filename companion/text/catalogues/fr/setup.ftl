@@ -20,6 +20,7 @@ setup-review = { $names } jouent. { $length } { $keys ->
         [no] Écris 1
        *[yes] Entrée
     } pour commencer.
+    .touch = { $names } jouent. { $length }
 setup-length = Environ { $minutes ->
         [one] une minute
        *[other] { $minutes } minutes

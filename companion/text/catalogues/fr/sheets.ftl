@@ -28,8 +28,8 @@ sheets-saved = { $count ->
        *[no] .
         }
     .page = { $count ->
-        [one] 1 fichier est dans les téléchargements.
-       *[other] { $count } fichiers sont dans les téléchargements, dans une seule archive.
+        [one] 1 fichier est prêt.
+       *[other] { $count } fichiers sont prêts, dans une seule archive.
     }
 sheets-how-swell = Imprime les planches en couleur, à 100 pour cent. La barre du haut doit mesurer 50 millimètres.
 sheets-how-cutter = Découpe les gommettes à taille réelle. La barre du haut doit mesurer 50 millimètres.

@@ -3,10 +3,8 @@ tables-who-is-away = Qui manque aujourd’hui ? { $keys ->
         [no] « valider »
        *[yes] Entrée seule
     } quand c’est tout.
-tables-pupil = { $name }{ $away ->
-        [yes] , qui manque
-       *[no] { "" }
-    }
+    .touch = Qui manque aujourd’hui ?
+tables-pupil = manque
 tables-marked = { $name } { $away ->
         [yes] manque.
        *[no] est là.

@@ -6,19 +6,32 @@ web-voice-reader = Mon lecteur d’écran
 web-link-garbled = Les accents du lien sont illisibles.
 web-tap-again = Touche-le encore pour le jouer.
     .brief = Encore, pour jouer.
-web-storage-full = La mémoire de cet appareil est pleine. Le jeu continue, mais plus rien n’est enregistré. Avant de fermer la page, fais de la place, ou choisis Fichiers, dans le menu principal.
-web-storage-refused = Ce navigateur refuse de garder des données. Le jeu continue, mais rien n’est enregistré. Avant de fermer la page, choisis Fichiers, dans le menu principal.
+web-storage-full = La mémoire de cet appareil est pleine. Le jeu continue, mais plus rien n’est enregistré. Avant de fermer la page, fais de la place, ou choisis Garder une copie, dans le menu principal.
+web-storage-refused = Ce navigateur refuse de garder des données. Le jeu continue, mais rien n’est enregistré. Avant de fermer la page, choisis Garder une copie, dans le menu principal.
 web-storage-back = Tout est de nouveau enregistré, sans rien de perdu.
 web-not-kept = Le navigateur n’a pas gardé ce changement. Si tu fermes la page maintenant, tout redeviendra comme avant.
-web-erasable = Ce navigateur peut effacer tes parties. Ajoute cette page à l’écran d’accueil, et joue depuis son icône. Fichiers, dans le menu principal, déplace une partie ou en garde une copie.
+web-erasable = Ce navigateur peut effacer tes parties. Pour les garder, ajoute cette page à l’écran d’accueil, ou choisis Garder une copie.
+web-save-a-copy = Garder une copie
+web-dims = Je ne peux pas garder cet écran allumé, et je me tais quand il se verrouille. Désactive le verrouillage automatique dans les réglages de l’appareil.
+web-voice-silent = Ma voix s’est arrêtée. Un lecteur d’écran peut parler pour moi, et je réessaie à chaque toucher.
+web-large = { $large ->
+        [yes] Vue agrandie.
+       *[no] Vue habituelle.
+    }
 web-note-unsaved = RIEN N’EST ENREGISTRÉ
-web-note-erasable = Ce navigateur peut effacer les parties.
 web-note-offline = Fonctionne hors ligne.
 web-label-title = Compagnon Mahé
 web-label-line = Écrire ou dicter
-web-label-send = Envoyer
+web-label-send = Entrée
 web-label-board = Plateau
 web-label-file = Choisir un fichier
+web-label-reply = Dernière réponse
+web-label-scores = Joueurs
+web-label-large = Vue agrandie
+web-label-share = Enregistrer ou envoyer le fichier
+web-label-download = Le télécharger
+web-label-fewer = Un de moins
+web-label-more = Un de plus
 web-button-stop = Stop
 web-button-roll = Lancer
 web-button-ok = Entrée
@@ -35,6 +48,7 @@ web-button-positions = Positions
 
 web-early-loading = Chargement du compagnon
 web-early-failed = Le compagnon n’a pas pu démarrer. La première visite demande le réseau, et un navigateur récent.
+web-early-old = Ce navigateur est trop ancien pour le compagnon. Il faut Safari 16.4, Chrome 112 ou Firefox 121, ou une version plus récente.
 web-early-stopped = Il y a eu un problème, et j’ai dû m’arrêter. Tous les coups annoncés sont enregistrés.
 web-early-retry = Réessayer
 web-early-elsewhere = Le compagnon est ouvert dans un autre onglet ou une autre fenêtre. Un seul peut jouer à la fois.

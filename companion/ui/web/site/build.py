@@ -23,7 +23,7 @@ STATIC = Path(__file__).parents[1] / "static"
 _TEMPLATES = ("index.html", "manifest.webmanifest")
 _AT_THE_TOP = ("offline.js", "icon.png")
 _APP = "app-"
-_EARLY = ("loading", "failed", "stopped", "retry", "elsewhere", "here")
+_EARLY = ("loading", "old", "failed", "stopped", "retry", "elsewhere", "here")
 
 
 def cached_site() -> Path:
@@ -69,7 +69,9 @@ def copy_site(site: Path, out: Path) -> None:
 
 def _build(work: Path) -> Path:
     site, app = work / "site", work / "app"
-    shutil.copytree(STATIC, app, ignore=shutil.ignore_patterns(*_TEMPLATES, *_AT_THE_TOP, "*.ts"))
+    shutil.copytree(
+        STATIC, app, ignore=shutil.ignore_patterns(*_TEMPLATES, *_AT_THE_TOP, "*.ts", "*.svg")
+    )
     write_python(app, work)
     for earcon in Earcon:
         with wave.open(str(app / f"{earcon}.wav"), "wb") as file:

@@ -1,4 +1,4 @@
-// What the page asks of the browser: one tab, a worker, an offline copy, a lit screen, downloads.
+// What the page asks of the browser: one tab, a worker, an offline copy, a lit screen, a few notes.
 
 const LOCK = "mahe-companion";
 const RELOAD_TIME = 1500;
@@ -74,10 +74,37 @@ export function keepAwake(wanted) {
   }
 }
 
-/** @param {{ name: string, base64: string }} file */
-export function download({ name, base64 }) {
-  const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
-  const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+/** @returns {import("./messages.js").DeviceFacts} */
+export function facts() {
+  // In a home-screen app, iOS before 18.4 grants a wake lock and still lets the screen lock.
+  const [, major, minor] = /OS (\d+)_(\d+)/.exec(navigator.userAgent)?.map(Number) ?? [];
+  const pretends = Reflect.get(navigator, "standalone") === true && 100 * major + minor < 1804;
+  const dims = matchMedia("(pointer: coarse)").matches && (pretends || !navigator.wakeLock);
+  return { languages: [...navigator.languages], apple: navigator.vendor.startsWith("Apple"), dims };
+}
+
+/** @typedef {"language" | "voice" | "draft"} Remembered A draft has names, so it goes with its tab. */
+
+/** @param {Remembered} name */
+const storageOf = (name) => (name === "draft" ? sessionStorage : localStorage);
+
+/**
+ * @param {Remembered} name
+ * @param {string} value
+ */
+export function remember(name, value) {
+  try {
+    storageOf(name).setItem(`${LOCK} ${name}`, value);
+  } catch {
+    // Storage is refused, which store.js reports.
+  }
+}
+
+/** @param {Remembered} name */
+export function recall(name) {
+  try {
+    return storageOf(name).getItem(`${LOCK} ${name}`) ?? "";
+  } catch {
+    return "";
+  }
 }

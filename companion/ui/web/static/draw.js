@@ -1,196 +1,136 @@
-// Draws the parts of a view. Text is only ever set as text, so a name cannot become markup.
+// Draws a reply, places the focus, and tells a screen reader.
 
-/** @import { Parts, Reply, Shape } from "./types.js" */
-/** @typedef {{ [Name in keyof Parts]?: (part: Parts[Name]) => unknown }} Painters */
+import { boardPainters, follow } from "./board.js";
+import { drawControls, entryAt } from "./controls.js";
+import { byId, element, icon, line, main, paint, sticker, unbroken, view } from "./dom.js";
+import { dress, markOverflow, showReply } from "./layout.js";
+
+/** @import { Painters } from "./dom.js" */
+/** @import { Line, Reply, Table } from "./messages.js" */
 
 const LONGEST_LOG = 200;
-const LONG_REPLY = 100; // characters
-const darkness = matchMedia("(prefers-color-scheme: dark)");
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
-
-/** @param {string} id */
-export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-export const line = /** @type {HTMLInputElement} */ (byId("line"));
-const main = /** @type {HTMLElement} */ (document.querySelector("main"));
-const [list, log] = [byId("list"), byId("log")];
-
-/** @type {Partial<Parts>} */
-export const view = {};
-/** @type {Map<string, string>} */
-const places = new Map();
+const LONG_QUESTION = 60; // letters
+const log = byId("log");
 let replies = 0;
 /** The focus is in the line box only because a question put it there. */
 let lent = false;
 
-/**
- * @param {string} tag
- * @param {Record<string, string | number>} attributes
- * @param {(Node | string)[]} children
- * @param {string} space
- */
-function element(tag, attributes, children, space = "http://www.w3.org/1999/xhtml") {
-  const made = document.createElementNS(space, tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
-  made.append(...children);
-  return made;
+/** @param {Line | Table} given */
+function block(given) {
+  if ("text" in given) {
+    const attributes = { lang: given.language, class: given.refusal ? "refusal" : "" };
+    return element("p", attributes, [...sticker(given.sticker), unbroken(given.text)]);
+  }
+  const heads = given.columns.map((column) => element("th", { scope: "col" }, [column]));
+  const rows = given.rows.map(([first, ...cells]) => {
+    const others = cells.map((cell, n) => element("td", { "data-column": given.columns[n + 1] }, [cell]));
+    return element("tr", {}, [element("th", { scope: "row" }, [first]), ...others]);
+  });
+  return element("table", {}, [element("thead", {}, [element("tr", {}, heads)]), element("tbody", {}, rows)]);
 }
 
 /**
- * @param {Shape | string} given
- * @returns {Node | string}
+ * @param {string} id
+ * @returns {(text: string) => unknown}
  */
-function shape(given) {
-  if (typeof given === "string") return given;
-  return element(given[0], given[1], given[2].map(shape), "http://www.w3.org/2000/svg");
-}
-
-function dress() {
-  const { theme, large } = view.look ?? { theme: "device", large: false };
-  const dark = theme === "device" ? darkness.matches : theme === "dark";
-  Object.assign(document.documentElement.dataset, { dark, large });
-}
-darkness.addEventListener("change", dress);
-dress();
+const textOrHidden = (id) => (text) => Object.assign(byId(id), { textContent: text, hidden: !text });
 
 /** @type {Painters} */
 const painters = {
   language: (language) => (document.documentElement.lang = language),
   labels(labels) {
     document.title = labels.title;
-    line.ariaLabel = line.placeholder = labels.line;
-    byId("send").textContent = labels.send;
-    byId("file-label").textContent = labels.file;
-    byId("table").ariaLabel = byId("board").ariaLabel = labels.board;
+    line.placeholder = labels.line;
+    const texts = { send: labels.send, "file-label": labels.file, share: labels.share, download: labels.download };
+    for (const [id, text] of Object.entries(texts)) byId(id).textContent = text;
+    const names = { line: labels.line, board: labels.board, talk: labels.reply, standings: labels.scores };
+    for (const [id, name] of Object.entries(names)) byId(id).setAttribute("aria-label", name);
+    byId("large").setAttribute("aria-label", `Aa, ${labels.large}`);
   },
   look: dress,
-  mode(mode) {
-    main.dataset.mode = mode;
-    byId("table").hidden = !mode;
+  screen(screen) {
+    main.dataset.screen = screen;
+    byId("chooser").hidden = screen !== "file";
+    byId("large").hidden = screen !== "home";
   },
-  asks: (asks) => (byId("chooser").hidden = asks !== "file"),
-  live: (live) => (log.ariaLive = live ? "polite" : "off"),
-  news: (news) => ([byId("news").textContent, byId("after").textContent] = news),
-  awaited: (awaited) => (byId("awaited").textContent = awaited),
-  typed: (typed) => (byId("typed").textContent = typed),
+  game: (game) => (main.dataset.game = game),
+  live: (live) => log.setAttribute("aria-live", live ? "polite" : "off"),
+  news: (news) => byId("news").replaceChildren(...news.map(block)),
+  after: (after) => byId("after").replaceChildren(...after.map(block)),
+  awaited({ text, language, sticker: drawing }) {
+    Object.assign(byId("awaited"), { lang: language, hidden: !text, className: text.length > LONG_QUESTION ? "long" : "" }).replaceChildren(...sticker(drawing), unbroken(text));
+  },
+  typed: textOrHidden("typed"),
+  warning: textOrHidden("warning"),
+  note: textOrHidden("notes"),
+  copy: (label) => Object.assign(byId("copy"), { hidden: !label }).replaceChildren(...icon("copy"), label),
   progress: (share) => Object.assign(byId("progress"), { hidden: share === null, value: share ?? 0 }),
-  notes: (notes) => (byId("notes").textContent = notes.join(" ")),
   state: (state) => (main.dataset.state = state),
-  pad(pad) {
-    const buttons = pad.map(([name, label]) => element("button", { type: "button", name }, [label]));
-    byId("pad").replaceChildren(...buttons);
-  },
-  list({ kind, labels }) {
-    const entries = labels.map((label, value) => {
-      const number = kind === "menu" || kind === "first" ? [element("b", {}, [String(value + 1)]), " "] : [];
-      return element("li", {}, [element("button", { type: "button", value }, [...number, label])]);
-    });
-    Object.assign(list, { className: kind, hidden: !entries.length }).replaceChildren(...entries);
-    requestAnimationFrame(() => list.scrollTo(0, 0));
-  },
-};
-
-/** @type {Painters} */
-const boardPainters = {
-  ground(ground) {
-    if (ground) byId("board").setAttribute("viewBox", `0 0 ${ground.size.join(" ")}`);
-    byId("ground").replaceChildren(...(ground?.shapes ?? []).map(shape));
-    places.clear();
-  },
-  pieces(pieces) {
-    byId("pieces").replaceChildren(...pieces.map(shape));
-    for (const piece of byId("pieces").children) {
-      const name = piece.getAttribute("data-piece");
-      const place = piece.getAttribute("transform")?.replace(/\((\S+) (\S+)\)/, "($1px, $2px)") ?? "";
-      const from = places.get(name ?? "") ?? place;
-      if (from !== place && !stillness.matches) {
-        piece.animate({ transform: [from, place] }, { duration: 450, easing: "ease-in-out" });
-      }
-      if (name) places.set(name, place);
-    }
-  },
-  standings(standings) {
-    const players = (standings?.players ?? []).map(({ mark, piece, name, values }, seat) => {
-      const figures = values.map((value, n) => {
-        return element("span", {}, [` ${standings?.headings[n]} `, element("b", {}, [value])]);
-      });
-      const badge = element("span", { class: `badge seat${seat}` }, [piece]);
-      const who = element("strong", {}, [mark, badge, " ", element("bdi", {}, [name])]);
-      return element("li", { class: mark.trim() && "marked" }, [who, element("p", {}, figures)]);
-    });
-    byId("standings").replaceChildren(...players);
-    const playing = /** @type {HTMLElement | null} */ (document.querySelector(".marked"));
-    if (playing) byId("standings").scrollTo(playing.offsetLeft - 20, playing.offsetTop - 20);
-  },
 };
 
 /**
- * @param {Painters} painters
  * @param {Reply} changes
+ * @param {boolean} byKey
  */
-function paint(painters, changes) {
-  for (const [name, painter] of Object.entries(painters)) {
-    if (name in changes) /** @type {(part: unknown) => void} */ (painter)(Reflect.get(changes, name));
-  }
-}
-
-/** @param {Reply} changes */
-export function draw(changes) {
-  const focused = document.activeElement;
-  const first = !view.language;
+export function draw(changes, byKey) {
+  const [focused, first] = [document.activeElement, !view.language];
   Object.assign(view, changes);
+  if (!("sounds" in changes)) return paint(boardPainters, changes);
   byId("early").hidden = true;
-  byId("talk").hidden = false;
+  byId("talk").hidden = byId("dock").hidden = byId("foot").hidden = false;
   paint(painters, changes);
-  setTimeout(paint, 0, boardPainters, changes); // the words come first
-  if ("list" in changes || "current" in changes) markCurrent(!("list" in changes));
+  drawControls(changes);
   const gone = focused !== document.body && (!focused?.isConnected || focused.closest("[hidden]"));
-  placeFocus(first || Boolean(gone), "asks" in changes || "list" in changes);
+  placeFocus(first || Boolean(gone), byKey, "serial" in changes);
   if (changes.said) announce(changes.said);
-}
-
-/** @param {boolean} stepped By the arrows, which the focus follows if it is in the list. */
-function markCurrent(stepped) {
-  for (const [index, button] of list.querySelectorAll("button").entries()) {
-    button.ariaCurrent = index === view.current ? "true" : null;
-    if (!stepped || index !== view.current) continue;
-    button.scrollIntoView({ block: "nearest" });
-    if (list.contains(document.activeElement)) button.focus();
-  }
+  const stays = view.screen === "form" && !("serial" in changes) && !view.news?.length;
+  // The words come first, since a screen reader is waiting for them.
+  setTimeout(() => {
+    paint(boardPainters, changes);
+    if ((changes.said || changes.serial) && !stays) showReply();
+    if (byKey && !changes.serial) entryAt(view.current)?.scrollIntoView({ block: "nearest" });
+    if (view.look?.large) follow();
+    markOverflow();
+  });
 }
 
 /**
- * Moves the focus only if its control has gone, or for the time of a question that needs typing.
- * It rests on the title, which is short and never changes, so that no reply is read twice.
+ * The focus is on what Enter would act on: the current entry, or else the reply.
+ * It moves only when its control has gone, after a key, or for a question that needs typing.
  * @param {boolean} lost
+ * @param {boolean} byKey
  * @param {boolean} newQuestion
  */
-function placeFocus(lost, newQuestion) {
+function placeFocus(lost, byKey, newQuestion) {
   const focused = document.activeElement;
-  lent &&= focused === line || focused === byId("send");
-  if (view.asks === "text" && newQuestion && (lost || lent || focused === byId("title"))) {
+  const typing = focused === line || focused === byId("send");
+  lent &&= typing;
+  if (view.screen === "text") {
+    if (!newQuestion || (typing && !lent)) return;
     lent = true;
     line.focus();
-  } else if (lost || (lent && view.asks !== "text" && !line.value)) {
+  } else if (lost || (lent && !line.value) || (byKey && !typing && focused !== byId("reply"))) {
     lent = false;
-    byId("title").focus();
+    const entry = view.game || (!byKey && view.screen === "form") ? null : entryAt(view.current);
+    (entry ?? byId("talk")).focus({ preventScroll: true });
   }
 }
 
-/** @param {string[]} said */
+/** @param {[string, string][]} said */
 function announce(said) {
   const followed = view.live && document.activeElement === byId("reply");
   if (followed) {
     // Orca would keep the old words on a braille display, unless the focus meets a new element.
     byId("reply").replaceWith(byId("reply").cloneNode(true));
-    byId("reply").focus();
+    byId("reply").focus({ preventScroll: true });
   }
-  byId("reply").classList.toggle("long", (byId("reply").textContent ?? "").length > LONG_REPLY);
-  byId("awaited").classList.toggle("short", (view.awaited ?? "").length < LONG_REPLY / 2);
-  requestAnimationFrame(() => byId("reply").scrollTo(0, 0));
   // The focus then reads all of a game's reply, but not a menu's entries.
-  const heard = { "aria-hidden": String(Boolean(followed && view.mode)) };
+  const heard = { "aria-hidden": String(Boolean(followed && view.game)) };
+  const lines = said.flatMap(([text, lang], n) => [n ? "\n" : "", lang === view.language ? text : element("span", { lang }, [text])]);
   // Orca drops a message that is the same as the last.
-  log.append(element("p", heard, [said.join("\n") + "\u00a0".repeat(replies++ % 2)]));
+  const message = element("p", heard, [...lines, "\u00a0".repeat(replies++ % 2)]);
+  message.normalize();
+  log.append(message);
   if (log.children.length > LONGEST_LOG) log.firstElementChild?.remove();
 }
 
@@ -200,9 +140,9 @@ function announce(said) {
  * @param {string} remedy
  */
 export function drawNotice(text, remedy) {
+  for (const id of ["talk", "list", "standings", "sea", "foot", "dock", "loading", "large", "warning"]) byId(id).hidden = true;
   byId("early").hidden = byId("remedy").hidden = false;
-  byId("talk").hidden = byId("table").hidden = byId("loading").hidden = true;
-  main.dataset.mode = byId("notes").textContent = "";
+  Object.assign(main.dataset, { screen: "early", game: "" });
   byId("notice").textContent = text;
   byId("remedy").textContent = remedy;
   byId("remedy").setAttribute("aria-describedby", "notice");

@@ -15,18 +15,17 @@ const NAMES = {
 /**
  * Nothing if the key is the browser's own.
  * @param {KeyboardEvent} event
- * @param {boolean} halfKeyed
- * @param {boolean} focusMoved Since the last key. Until then, Enter confirms what is half keyed.
+ * @param {boolean} onAnEntry Of a menu, which takes Enter itself.
  */
-export function nameOf(event, halfKeyed, focusMoved) {
+export function nameOf(event, onAnEntry) {
   const { key, code, target } = event;
   const shortcut = (event.ctrlKey || event.altKey || event.metaKey) && !event.getModifierState("AltGraph");
   if (shortcut || event.isComposing) return "";
   if (target instanceof HTMLInputElement && target.type === "text") {
     return key === "Escape" || key === "F1" ? NAMES[key] : "";
   }
-  const clicks = key === " " || (key === "Enter" && (halfKeyed ? focusMoved : code !== "NumpadEnter"));
-  if (clicks && (target instanceof HTMLButtonElement || target instanceof HTMLInputElement)) return "";
+  const isControl = target instanceof HTMLButtonElement || target instanceof HTMLInputElement;
+  if (isControl && (key === " " || (key === "Enter" && !onAnEntry))) return "";
   // The keypad's digits are digits, with or without Num Lock.
   return /^Numpad(\d)$/.exec(code)?.[1] ?? NAMES[key] ?? ([...key].length === 1 ? key : "");
 }

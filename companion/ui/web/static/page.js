@@ -1,19 +1,25 @@
 // Passes input to the worker, and draws and sounds its replies. It knows no rule and no game.
 
+import { showAddress, watchAddress } from "./address.js";
 import * as device from "./device.js";
-import { byId, draw, drawNotice, line, view } from "./draw.js";
-import { nameOf } from "./keys.js";
-import { Sound } from "./sound.js";
+import { byId, view } from "./dom.js";
+import { draw, drawNotice } from "./draw.js";
+import { Earcons } from "./earcons.js";
+import { handOver } from "./files.js";
+import { listen } from "./input.js";
+import { Speaker, voices } from "./speaker.js";
 
-/** @import { Built, FromWorker, Reply, ToWorker } from "./types.js" */
+/** @import { DeviceFacts, Reply, Sounds } from "./messages.js" */
+/** @import { Built, FromWorker, ToWorker } from "./types.js" */
 
-const DOUBLE_TAP = 350; // milliseconds
-const FINGER = 30; // pixels
+const LIVE_REGION_TIME = 100; // milliseconds, for a screen reader to see that it is live
+
+if ("old" in document.documentElement.dataset) await new Promise(() => {}); // check.js has said so
 
 /** @type {Built} */
 const built = JSON.parse(byId("built").textContent ?? "");
-const asked = new URLSearchParams(location.hash.slice(1)).get("lang") ?? navigator.language;
-const language = asked.toLowerCase().startsWith("fr") ? "fr" : "en";
+const linked = new URLSearchParams(location.hash.slice(1)).get("lang");
+const language = (linked ?? (device.recall("language") || navigator.language)).toLowerCase().startsWith("fr") ? "fr" : "en";
 const early = () => built.early[(view.language ?? language) === "fr" ? "fr" : "en"];
 const loading = /** @type {HTMLProgressElement} */ (byId("loading"));
 
@@ -21,19 +27,26 @@ const loading = /** @type {HTMLProgressElement} */ (byId("loading"));
 let worker = undefined;
 let running = false;
 let tapped = false;
-/** @type {MouseEvent | undefined} */
-let lastTap;
-const sound = new Sound(send);
+let byKey = false;
+const earcons = new Earcons();
+const speaker = new Speaker((type) => {
+  if (type !== "silent") return send({ type });
+  earcons.play("refused", 1);
+  byId("log").setAttribute("aria-live", "polite");
+  setTimeout(send, LIVE_REGION_TIME, { type });
+});
 
 /** @param {ToWorker} message */
 function send(message) {
-  if (running) worker?.postMessage(message);
+  if (!running) return message.type === "repeat" ? sayNotice() : undefined;
+  if (message.type !== "quiet" && message.type !== "device") byKey = message.type === "key";
+  worker?.postMessage(message);
 }
 
-/** @param {boolean} [erasable] Given with the first, so that no warning breaks in later. */
-function open(erasable) {
+/** @param {{ facts?: DeviceFacts, draft?: string }} [atLaunch] */
+function open(atLaunch) {
   const touch = matchMedia("(pointer: coarse)").matches;
-  send({ type: "open", fragment: location.hash.slice(1), voices: sound.voices(), touch, erasable });
+  send({ type: "open", fragment: location.hash.slice(1), voices: voices(), touch, ...atLaunch });
 }
 
 /** @param {number} share */
@@ -57,20 +70,43 @@ function stop(text, remedy, act = () => location.reload()) {
   device.keepAwake(false);
   drawNotice(text, remedy);
   byId("remedy").onclick = act;
-  if (view.live === false) sound.sayAlone(text);
+  sayNotice();
+}
+
+/** With Python stopped or not started, in the voice that last spoke here. */
+function sayNotice() {
+  const voice = device.recall("voice");
+  speaker.hush();
+  earcons.play("refused", 1);
+  if (voice) speaker.say([{ text: byId("notice").textContent ?? "", voice, rate: 1, volume: 1 }]);
 }
 
 const fail = () => stop(view.language ? early().stopped : early().failed, early().retry);
 const giveWay = () => stop(early().elsewhere, early().retry);
 
+/** @param {Sounds} sounds */
+function sound({ hush, rate, volume, earconVolume, utterances }) {
+  if (hush) [speaker, earcons].forEach((each) => each.hush());
+  for (const { earcon, sentences, voice } of utterances) {
+    const chime = () => earcons.play(earcon, earconVolume);
+    if (!sentences.length) chime();
+    speaker.say(sentences.map((text, n) => ({ text, voice, rate, volume, onStart: n ? undefined : chime })));
+  }
+  if (utterances.length) device.remember("voice", utterances[utterances.length - 1].voice);
+}
+
 /** @param {Reply} reply */
 function show(reply) {
-  if (reply.sounds) sound.play(reply.sounds);
-  draw(reply);
-  if (reply.download) device.download(reply.download);
+  if (reply.sounds) sound(reply.sounds);
+  if (reply.serial && byId("outgoing").contains(document.activeElement)) byKey = true;
+  if (reply.serial) byId("outgoing").hidden = true;
+  draw(reply, byKey);
+  byKey = false;
+  if (reply.download) handOver(reply.download);
   if (reply.awake !== undefined) device.keepAwake(reply.awake);
-  const address = location.pathname + location.search + (view.fragment && `#${view.fragment}`);
-  if ("fragment" in reply) history.replaceState(null, "", address);
+  if (reply.language) device.remember("language", reply.language);
+  if (reply.draft !== undefined) device.remember("draft", reply.draft);
+  if ("sounds" in reply) showAddress();
 }
 
 /** @param {MessageEvent<FromWorker>} event */
@@ -83,87 +119,26 @@ function hear({ data }) {
 }
 
 async function begin() {
-  const erasable = await device.erasable(false);
+  const facts = { ...device.facts(), erasable: await device.erasable(false) };
   running = true;
-  open(erasable);
-  sound.load(built.earcons);
+  open({ facts, draft: device.recall("draft") });
+  earcons.load(built.earcons);
   send({ type: "device", facts: { offline: await device.keepOffline() } });
 }
 
 function onGesture() {
-  sound.unlock();
+  earcons.unlock();
   device.keepAwake(running && Boolean(view.awake)); // Safari refuses it before a tap
-  if (tapped || !running) return;
-  tapped = true;
-  void device.erasable(true).then((erasable) => send({ type: "device", facts: { erasable } }));
+  if (running && !tapped) {
+    tapped = true;
+    void device.erasable(true).then((erasable) => send({ type: "device", facts: { erasable } }));
+  }
+  return speaker.unlock();
 }
 
-/**
- * A double tap is a screen reader's habit. Without one it would act twice, with nothing to see.
- * @param {MouseEvent} tap
- */
-function isSecondTap(tap) {
-  const first = lastTap;
-  lastTap = tap;
-  if (!first || !tap.detail || view.live || view.typed) return false;
-  const near = Math.hypot(tap.clientX - first.clientX, tap.clientY - first.clientY) < FINGER;
-  return near && tap.timeStamp - first.timeStamp < DOUBLE_TAP;
-}
-
-document.addEventListener("click", (tap) => {
-  const [target, blocked] = [tap.target, sound.blocked];
-  onGesture();
-  if (!(target instanceof Element) || target.closest("form, label") || isSecondTap(tap)) return;
-  const button = target.closest("button");
-  if (button?.name === "back") line.value = "";
-  if (!button) send({ type: blocked ? "repeat" : "tap" });
-  else if (button.name) send({ type: "button", name: button.name });
-  else if (button.value) send({ type: "entry", index: +button.value, serial: view.list?.serial ?? 0 });
-});
-
-let focusMoved = false;
-document.addEventListener("focusin", () => (focusMoved = true));
-
-document.addEventListener("keydown", (event) => {
-  const name = running && nameOf(event, Boolean(view.typed), focusMoved);
-  if (name || (event.repeat && event.key === "Enter")) event.preventDefault();
-  if (!name || event.repeat) return; // a held key acts once
-  onGesture();
-  focusMoved = false;
-  if (name === "escape") line.value = "";
-  send({ type: "key", name });
-});
-
-byId("form").addEventListener("submit", (event) => {
-  event.preventDefault();
-  onGesture();
-  send({ type: "line", text: line.value });
-  line.value = "";
-});
-
-/**
- * A text box would run the lines together, and a column of names would become one child.
- * @param {Event} event
- * @param {DataTransfer | null} data
- */
-function takeColumn(event, data) {
-  const text = data?.getData("text") ?? "";
-  if (!/[\t\r\n]/.test(text.trim())) return;
-  event.preventDefault();
-  onGesture();
-  send({ type: "line", text });
-}
-
-line.addEventListener("paste", (event) => takeColumn(event, event.clipboardData));
-line.addEventListener("drop", (event) => takeColumn(event, event.dataTransfer));
-
-byId("file").addEventListener("change", (event) => {
-  const chooser = /** @type {HTMLInputElement} */ (event.target);
-  if (chooser.files?.[0]) send({ type: "upload", file: chooser.files[0] });
-  chooser.value = "";
-});
-
-window.addEventListener("hashchange", () => open());
+listen(send, onGesture);
+watchAddress(() => send({ type: "up" }), open);
+window.speechSynthesis?.addEventListener("voiceschanged", () => send({ type: "voices", voices: voices() }));
 document.addEventListener("visibilitychange", () => {
   device.keepAwake(running && Boolean(view.awake) && !document.hidden);
 });

@@ -1,20 +1,6 @@
-// What the page, its worker and page.py say to each other.
+// What the page and its worker say to each other, and what they use of Pyodide.
 
-export interface DeviceVoice {
-  id: string;
-  name: string;
-  language: string;
-}
-
-export type Input =
-  | { type: "open"; fragment: string; voices: DeviceVoice[]; touch: boolean; erasable?: boolean }
-  | { type: "voices"; voices: DeviceVoice[] }
-  | { type: "device"; facts: { offline?: boolean; erasable?: boolean } }
-  | { type: "key" | "button"; name: string }
-  | { type: "entry"; index: number; serial: number }
-  | { type: "line"; text: string }
-  | { type: "file"; path: string }
-  | { type: "tap" | "repeat" | "quiet" | "tick" };
+import type { Input, Reply } from "./messages.js";
 
 export type ToWorker =
   | Input
@@ -26,58 +12,11 @@ export type FromWorker =
   | { type: "loaded" | "failed" | "elsewhere" }
   | { type: "reply"; reply: Reply };
 
-export type Shape = [tag: string, attributes: Record<string, string | number>, children: (Shape | string)[]];
-
-export interface Standings {
-  headings: string[];
-  players: { mark: string; piece: string; name: string; values: string[] }[];
-}
-
-export interface Sounds {
-  hush: boolean;
-  rate: number;
-  volume: number;
-  earconVolume: number;
-  utterances: { earcon: string | null; sentences: string[]; voice: string }[];
-}
-
-export interface Parts {
-  language: string;
-  labels: Record<"title" | "line" | "send" | "board" | "file", string>;
-  look: { theme: string; large: boolean };
-  /** The game's name, or nothing in a menu. */
-  mode: string;
-  asks: "" | "text" | "number" | "file";
-  /** Whether a screen reader is to speak the replies. */
-  live: boolean;
-  news: [beforeTheQuestion: string, after: string];
-  awaited: string;
-  typed: string;
-  progress: number | null;
-  pad: [name: string, label: string][];
-  list: { serial: number; kind: "first" | "menu" | "offers" | "plays" | "digits"; labels: string[] };
-  current: number | null;
-  ground: { size: [number, number]; shapes: Shape[] } | null;
-  pieces: Shape[];
-  standings: Standings | null;
-  notes: string[];
-  state: string;
-  fragment: string;
-  awake: boolean;
-}
-
-/** Only the parts that have changed. */
-export interface Reply extends Partial<Parts> {
-  said?: string[];
-  sounds: Sounds | null;
-  download: { name: string; base64: string } | null;
-}
-
 /** What the build writes into index.html. */
 export interface Built {
   bytes: number;
   earcons: string[];
-  early: Record<"en" | "fr", Record<"loading" | "failed" | "stopped" | "retry" | "elsewhere" | "here", string>>;
+  early: Record<"en" | "fr", Record<"loading" | "old" | "failed" | "stopped" | "retry" | "elsewhere" | "here", string>>;
 }
 
 /** page.py's `Page`. */

@@ -2,7 +2,8 @@
 
 import { HOME, Store, write } from "./store.js";
 
-/** @import { Files, FromWorker, Input, Page, Pyodide, ToWorker } from "./types.js" */
+/** @import { Input } from "./messages.js" */
+/** @import { Files, FromWorker, Page, Pyodide, ToWorker } from "./types.js" */
 
 const PYTHON = "/python";
 const LARGEST_UPLOAD = 2 ** 26; // a file cut here is still refused as too big

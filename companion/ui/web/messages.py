@@ -1,0 +1,251 @@
+"""Every message between the page's Python and its script.
+
+`python -m companion.ui.web.site.declarations` writes the script's types from these.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal, NotRequired, TypedDict
+
+from companion.editions.picture import Shape, Tile
+
+# From the script
+
+
+class DeviceVoice(TypedDict):
+    id: str
+    name: str
+    language: str
+    default: bool
+
+
+class DeviceFacts(TypedDict, total=False):
+    languages: Sequence[str]
+    """The user's own, such as `fr-CA`."""
+    apple: bool
+    offline: bool
+    erasable: bool
+    """The browser has not promised to keep what it stores."""
+    dims: bool
+    """The page cannot keep the screen lit."""
+
+
+class Opened(TypedDict):
+    type: Literal["open"]
+    fragment: str
+    voices: Sequence[DeviceVoice]
+    touch: bool
+    facts: NotRequired[DeviceFacts]
+    draft: NotRequired[str]
+
+
+class VoicesChanged(TypedDict):
+    type: Literal["voices"]
+    voices: Sequence[DeviceVoice]
+
+
+class DeviceChanged(TypedDict):
+    type: Literal["device"]
+    facts: DeviceFacts
+
+
+class KeyPressed(TypedDict):
+    type: Literal["key"]
+    name: str
+    entry: NotRequired[int]
+    """The menu's entry that has the focus."""
+
+
+class ButtonTapped(TypedDict):
+    type: Literal["button"]
+    name: str
+    serial: NotRequired[int]
+    """Of the prompt that it answers. A button that suits any prompt has none."""
+
+
+class EntryTapped(TypedDict):
+    type: Literal["entry"]
+    index: int
+    serial: int
+    choice: NotRequired[int]
+    """For a field."""
+
+
+class BoardTouched(TypedDict):
+    type: Literal["square", "player"]
+    index: int
+
+
+class LineSent(TypedDict):
+    type: Literal["line"]
+    text: str
+
+
+class FileChosen(TypedDict):
+    type: Literal["file"]
+    path: str
+
+
+class Signal(TypedDict):
+    """`up` is the phone's Back. `silent` and `audible` tell whether the voice really speaks."""
+
+    type: Literal["tap", "repeat", "up", "quiet", "silent", "audible", "tick"]
+
+
+Input = (
+    Opened
+    | VoicesChanged
+    | DeviceChanged
+    | KeyPressed
+    | ButtonTapped
+    | EntryTapped
+    | BoardTouched
+    | LineSent
+    | FileChosen
+    | Signal
+)
+
+# To the script
+
+
+class Drawing(TypedDict):
+    size: tuple[float, float]
+    shapes: Sequence[Shape]
+
+
+class Line(TypedDict):
+    text: str
+    language: str
+    refusal: bool
+    sticker: Drawing | None
+
+
+class Table(TypedDict):
+    columns: Sequence[str]
+    rows: list[Sequence[str]]
+
+
+class Key(TypedDict):
+    name: str
+    label: str
+    adds: bool
+    """It only adds to what is being keyed, so it may be tapped quickly."""
+    picture: Drawing | None
+
+
+class Entry(TypedDict):
+    label: str
+    language: str
+    icon: str
+    mark: NotRequired[str]
+    """For a checkbox, what being ticked means."""
+    choices: NotRequired[Sequence[str]]
+    """For a field."""
+    tile: NotRequired[Tile]
+
+
+class Player(TypedDict):
+    name: str
+    piece: str
+    seat: int
+    mark: Literal["", "playing", "winner"]
+    place: int
+    values: Sequence[tuple[str, str, str]]
+    """Each an icon, its heading and the value."""
+
+
+class Spot(TypedDict):
+    square: int
+    label: str
+
+
+class Look(TypedDict):
+    theme: str
+    large: bool
+
+
+class Labels(TypedDict):
+    title: str
+    line: str
+    send: str
+    board: str
+    file: str
+    reply: str
+    scores: str
+    large: str
+    share: str
+    download: str
+    fewer: str
+    more: str
+
+
+Screen = Literal[
+    "welcome", "home", "cards", "menu", "form", "text", "number", "file", "game", "end"
+]
+
+
+class Parts(TypedDict, total=False):
+    """The view. A reply has only the parts that have changed."""
+
+    language: str
+    labels: Labels
+    look: Look
+    screen: Screen
+    game: str
+    serial: int
+    live: bool
+    """Whether a screen reader is to speak the replies."""
+    news: Sequence[Line | Table]
+    awaited: Line
+    after: Sequence[Line | Table]
+    typed: str
+    progress: float | None
+    pad: Sequence[Key]
+    idle: Sequence[str]
+    """The pad's keys that would do nothing now."""
+    entries: Sequence[Entry]
+    values: Sequence[int | None]
+    """For each entry: a field's choice, or 1 for a checkbox that is ticked."""
+    current: int | None
+    ground: Drawing | None
+    pieces: Sequence[Shape]
+    routes: Mapping[str, Sequence[tuple[float, float]]]
+    """By piece, the points that it has just passed."""
+    centre: tuple[float, float] | None
+    """What a board that is too large for the screen must show."""
+    spots: Sequence[Spot]
+    players: Sequence[Player]
+    warning: str
+    note: str
+    copy: str
+    """The label of the button that saves a copy, if there is cause for one."""
+    state: str
+    fragment: str
+    draft: str
+    awake: bool
+
+
+class Speech(TypedDict):
+    earcon: str | None
+    sentences: Sequence[str]
+    voice: str
+
+
+class Sounds(TypedDict):
+    hush: bool
+    rate: float
+    volume: float
+    earconVolume: float
+    utterances: Sequence[Speech]
+
+
+class Download(TypedDict):
+    name: str
+    mime: str
+    base64: str
+
+
+class Reply(Parts, total=False):
+    said: Sequence[tuple[str, str]]
+    """Each line with its language."""
+    sounds: Sounds | None
+    download: Download | None
