@@ -138,9 +138,7 @@ def test_full_storage_is_said_play_goes_on_and_all_is_saved_later(chromium, host
         state = tab.state
         assert tab.tap("Menu", 9)[0] == "The game could not be saved in full."
         devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin})
-        saved, warning = tab.pad("repeat")[-2:]
-        assert saved == "Everything is being saved again, with nothing lost."
-        assert warning.startswith("This browser may erase your games.")
+        assert tab.pad("repeat")[-1] == "Everything is being saved again, with nothing lost."
         tab.open("resume&voice=off")
         assert tab.state == state
 

@@ -33,7 +33,7 @@ BOARD_CONTRASTS = """() => {
     const pile = document.elementsFromPoint(x + width / 2, y + height / 2);
     const under = pile.slice(pile.indexOf(text) + 1).find((each) => each.tagName !== "text");
     const style = getComputedStyle(under);
-    const back = under.tagName === "svg" ? style.backgroundColor : style.fill;
+    const back = under.tagName === "svg" ? getComputedStyle(sea).backgroundColor : style.fill;
     const [a, b] = [light(getComputedStyle(text).fill), light(back)];
     return [Math.max(a / b, b / a), text.textContent];
   });
@@ -162,7 +162,7 @@ def test_pieces_glide_unless_motion_is_reduced(tab):
     for motion, glides in (("reduce", 0), ("no-preference", 1)):
         tab.page.emulate_media(reduced_motion=motion)
         tab.page.evaluate(f"() => {{ {count} }}")
-        tab.pad("2", "stop")
+        tab.pad(str(2 + glides), "stop")
         assert tab.page.evaluate("glides") == glides
 
 

@@ -1,9 +1,10 @@
-"""A whole game in Chromium, under real Orca with a virtual braille display."""
+"""A whole game in Chromium and in Firefox, under real Orca with a virtual braille display."""
 
 import re
 import time
 
 import pytest
+from filelock import FileLock
 
 from tests import needs
 from tests.orca.desktop import CELLS, CUT, PATIENCE, Desktop, Orca
@@ -47,11 +48,7 @@ class User:
             return words(" ".join(self.orca.spoken()[mark:]).split(CUT)[-1:])
 
         act()
-        try:
-            wait_for(lambda: words(reply) in heard(), reply, PATIENCE)
-        except BaseException:
-            print(self.orca.spoken()[mark:])
-            raise
+        wait_for(lambda: words(reply) in heard(), reply, PATIENCE)
         return heard()
 
     def press(self, key, reply):
@@ -74,9 +71,10 @@ def firefox(desktop):
 
 
 @pytest.mark.parametrize("browser", [chromium, firefox])
-def test_every_reply_is_spoken_once_and_can_stay_under_the_fingers(host, browser):
+def test_every_reply_is_spoken_once_and_can_stay_under_the_fingers(host, browser, tmp_path):
     opening, steps = games.mahe_game(options=GAME)
-    with Desktop() as desktop:
+    # Orca refuses to run twice for one user.
+    with FileLock(tmp_path.parents[1] / "orca.lock"), Desktop() as desktop:
         user = User(desktop)
         link = f"{host.url}#{games.link(GAME, voice='reader')}"
         user.hear(lambda: desktop.spawn(*browser(desktop), link), opening)

@@ -33,7 +33,7 @@ function chip({ name, piece, seat, mark, place, values }) {
   const rank = place ? [element("span", { class: "place" }, place === 1 ? [...icon("winner"), "1 "] : [`${place} `])] : [];
   const badge = element("span", { class: `badge seat${seat}` }, [piece]);
   const parts = [...rank, badge, " ", element("bdi", {}, [name]), element("span", { class: "figures" }, figures)];
-  const whole = values.length ? element("button", { type: "button", "data-player": seat }, parts) : element("p", {}, parts);
+  const whole = values.length ? element("button", { type: "button", "data-player": seat, tabindex: -1 }, parts) : element("p", {}, parts);
   return element("li", mark ? { class: mark, "aria-current": "true" } : {}, [whole]);
 }
 

@@ -84,7 +84,7 @@ export function drawControls(changes) {
     list.replaceChildren(...entries.map((entry, index) => element("li", {}, [control(entry, index)])));
     list.className = entries.some((entry) => entry.tile) ? "tiles" : "";
     list.hidden = !entries.length && !inGame;
-    byId(inGame ? "form" : "sea").before(list);
+    byId(inGame ? "pad" : "sea").before(list);
     list.scrollTo(0, 0);
   }
   showValues();

@@ -119,6 +119,9 @@ function placeFocus(lost, byKey, newQuestion) {
 /** @param {[string, string][]} said */
 function announce(said) {
   const followed = view.live && document.activeElement === byId("reply");
+  // Orca in Firefox speaks a focused element only by its name.
+  const shown = [...byId("reply").querySelectorAll("p, h2, th, td")].map((each) => each.textContent);
+  byId("reply").setAttribute("aria-label", followed || view.game ? shown.join(" ").trim() : "");
   if (followed) {
     // Orca would keep the old words on a braille display, unless the focus meets a new element.
     byId("reply").replaceWith(byId("reply").cloneNode(true));
