@@ -3,12 +3,16 @@
 import contextlib
 import threading
 from concurrent.futures import Future
+from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
 import serial
 
 from devices.ports import Locator
 from devices.protocol import BAUD_RATE
+
+if TYPE_CHECKING:
+    from devices.link import SerialPort
 
 _NETWORK_SCHEMES = ("socket", "rfc2217")
 
@@ -42,7 +46,7 @@ def open_later(locator: Locator) -> Future[serial.SerialBase]:
     return opening
 
 
-def close_later(port: serial.SerialBase) -> threading.Thread:
+def close_later(port: "SerialPort") -> threading.Thread:
     def work() -> None:
         with contextlib.suppress(OSError):
             port.close()
@@ -66,4 +70,9 @@ def _open(locator: Locator) -> serial.SerialBase:
     url = locator.locate()
     if url is None:
         raise FileNotFoundError("the kit is unplugged")
+    return open_port(url)
+
+
+def open_port(url: str) -> serial.SerialBase:
+    """With its lock, so that a game and a flashing never share a kit."""
     return serial.serial_for_url(url, baudrate=BAUD_RATE, timeout=0, exclusive=True)

@@ -89,9 +89,9 @@ def diagnose_sensors(
     """
     places = _as_calibrated(calibration) if calibration else _as_drawn(reading, tray)
     faults = [
-        _sensor_fault(kind, place, channel, tray)
+        sensor_fault(kind, place, channel, tray)
         for channel, place in places.items()
-        if channel != wiring.BUTTON_CHANNEL and (kind := _trouble(reading, channel))
+        if channel != wiring.BUTTON_CHANNEL and (kind := trouble_on(reading, channel))
     ]
     return list(dict.fromkeys(faults))
 
@@ -110,8 +110,8 @@ def diagnose_square(
     sensor = learn_square(baseline, reading, others.channels())
     if sensor is None:
         drawn = wiring.square_channel(square)
-        return Fault(_trouble(baseline, drawn) or FaultKind.DEAD, here, drawn)
-    if kind := _trouble(reading, sensor.channel):
+        return Fault(trouble_on(baseline, drawn) or FaultKind.DEAD, here, drawn)
+    if kind := trouble_on(reading, sensor.channel):
         return Fault(kind, here, sensor.channel)
     # A turtle that did well on other squares is not to blame.
     suspect = here if others.has_board else Place(Part.TURTLE, turtle)
@@ -161,24 +161,24 @@ def diagnose_cup(
     """Judge a cup that is said to have come or gone. Its magnet may be either way up."""
     sensor = learn_cup(first, second, calibration.with_cup(None).channels())
     channel = sensor.channel if sensor else wiring.CUP_CHANNEL
-    if kind := _trouble(first, channel) or _trouble(second, channel):
-        return _sensor_fault(kind, CUP, channel, tray)
+    if kind := trouble_on(first, channel) or trouble_on(second, channel):
+        return sensor_fault(kind, CUP, channel, tray)
     if sensor is None or abs(sensor.cup) < least_cup(sensor.noise):
         return Fault(FaultKind.WEAK, CUP)
     return None
 
 
-def _sensor_fault(kind: FaultKind, place: Place, channel: int, tray: TrayDesign) -> Fault:
+def sensor_fault(kind: FaultKind, place: Place, channel: int, tray: TrayDesign) -> Fault:
     """A sensor's fault, with the cable or the input to look at."""
     socket = tray.socket(channel)
     return Fault(kind, place, channel if socket is None else None, socket)
 
 
 def _has_sensor(reading: Reading, channel: int) -> bool:
-    return channel != wiring.BUTTON_CHANNEL and _trouble(reading, channel) is None
+    return channel != wiring.BUTTON_CHANNEL and trouble_on(reading, channel) is None
 
 
-def _trouble(reading: Reading, channel: int) -> FaultKind | None:
+def trouble_on(reading: Reading, channel: int) -> FaultKind | None:
     mean, noise = reading.mean[channel], reading.noise[channel]
     if mean < wiring.GROUNDED:
         return FaultKind.DEAD

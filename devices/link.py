@@ -6,6 +6,7 @@ import sys
 from collections.abc import Callable
 from concurrent.futures import Future
 from enum import Enum
+from typing import Protocol
 
 import serial
 
@@ -32,6 +33,23 @@ class LinkChange(Enum):
     DENIED = "denied"
     BUSY = "busy"
     SILENT = "silent"
+    DRIVER = "driver"
+
+
+class SerialPort(Protocol):
+    """What is used of pyserial's port, so that a browser's or a simulated one will do."""
+
+    @property
+    def timeout(self) -> float | None: ...
+    @timeout.setter
+    def timeout(self, seconds: float | None) -> None: ...
+    @property
+    def dtr(self) -> bool: ...
+    @dtr.setter
+    def dtr(self, level: bool) -> None: ...
+    def read(self, size: int, /) -> bytes: ...
+    def write(self, data: bytes, /) -> int | None: ...
+    def close(self) -> None: ...
 
 
 class Link:
@@ -40,12 +58,12 @@ class Link:
     An open port is read synchronously and never reopened, which suits simulated time.
     """
 
-    def __init__(self, port: str | serial.SerialBase) -> None:
+    def __init__(self, port: str | SerialPort) -> None:
         self.status: LinkChange | None = None
         self.identity: Identity | None = None
         self.on_connected: Callable[[], object] | None = None
         self._decoder = Decoder()
-        self._port: serial.SerialBase | None = None
+        self._port: SerialPort | None = None
         self._locator: Locator | None = None
         self._opening: Future[serial.SerialBase] | None = None
         self._events: list[Frame | LinkChange] = []
@@ -92,8 +110,10 @@ class Link:
         self._closed = True
         if self._opening is not None:
             connection.abandon(self._opening)
-        # While Python exits, starting a thread never returns.
-        if self._port is not None and not sys.is_finalizing():
+        if self._port is not None and self._locator is None:
+            self._port.close()
+        elif self._port is not None and not sys.is_finalizing():
+            # While Python exits, starting a thread never returns.
             connection.close_later(self._port).join(wait)
         self._opening = self._port = None
 
@@ -110,11 +130,11 @@ class Link:
                 self._port = opening.result()
                 self._heard_at = now
 
-    def _receive(self, port: serial.SerialBase, now: float) -> None:
+    def _receive(self, port: SerialPort, now: float) -> None:
         try:
             data = port.read(_READ_SIZE)
-        except OSError:
-            self._fail(LinkChange.NOT_FOUND)
+        except OSError as error:
+            self._fail(LinkChange.NOT_FOUND if self._locator else why_unopened(error))
             self._hang_up(port, now)
             return
         for message in self._decoder.feed(data):
@@ -159,7 +179,7 @@ class Link:
             pass
         self._hang_up(self._port, now)
 
-    def _hang_up(self, port: serial.SerialBase, now: float) -> None:
+    def _hang_up(self, port: SerialPort, now: float) -> None:
         if self._locator is None:
             return
         connection.close_later(port)
@@ -194,7 +214,9 @@ def why_unopened(error: BaseException) -> LinkChange:
     code = getattr(error, "errno", None)
     if code in (errno.EACCES, errno.EPERM):
         return LinkChange.DENIED
-    # Windows refuses access to a port in use, and pyserial keeps only the text of that error.
+    # pyserial keeps only the text of Windows' errors. 31 is a CH340's driver, and 5 a port in use.
+    if str(error).rstrip(")").endswith(", 31"):
+        return LinkChange.DRIVER
     if code in (errno.EBUSY, errno.EAGAIN) or "PermissionError" in str(error):
         return LinkChange.BUSY
     return LinkChange.NOT_FOUND

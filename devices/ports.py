@@ -3,11 +3,11 @@
 import hashlib
 import os
 import re
+import sys
 from collections.abc import Collection
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 
-from serial.tools import list_ports
 from serial.tools.list_ports_common import ListPortInfo
 
 ARDUINO_VENDORS = ("2341", "2a03")
@@ -37,7 +37,7 @@ class PortInfo(KitPort):
 
 def find_kits(remembered: Collection[str] = ()) -> list[KitPort]:
     """Ports that are safe to open unasked: remembered kits first, then Arduino's own boards."""
-    ports = sorted(map(_kit_port, list_ports.comports()), key=lambda port: port.url)
+    ports = sorted(map(_kit_port, _comports()), key=lambda port: port.url)
     known = [port for port in ports if _known(port, ports, remembered)]
     genuine = [p for p in ports if (p.usb_id or "").startswith(ARDUINO_VENDORS)]
     return known + [port for port in genuine if port not in known]
@@ -66,7 +66,7 @@ def kit_id(url: str) -> str:
 def all_ports() -> list[PortInfo]:
     return [
         PortInfo(**asdict(_kit_port(port)), description=port.description, group=_group(port.device))
-        for port in sorted(list_ports.comports())
+        for port in sorted(_comports())
     ]
 
 
@@ -86,16 +86,25 @@ class Locator:
         if self._mark is None:
             self.follow(kit_at(self._url))
             return self._url
-        ports = map(_kit_port, list_ports.comports())
+        ports = map(_kit_port, _comports())
         names = [port.url for port in ports if (port.usb_id, port.kit_id) == self._mark]
         return self._url if self._url in names else min(names, default=None)
+
+
+def _comports() -> list[ListPortInfo]:
+    """A browser lists none: there the user chooses the port."""
+    if sys.platform == "emscripten":
+        return []
+    from serial.tools import list_ports
+
+    return list(list_ports.comports())
 
 
 def _listed(url: str) -> ListPortInfo | None:
     if "://" in url:
         return None
     names = {url, os.path.realpath(url)}  # pyserial does not list /dev/serial/by-path's links
-    return next((port for port in list_ports.comports() if port.device in names), None)
+    return next((port for port in _comports() if port.device in names), None)
 
 
 def _kit_port(port: ListPortInfo) -> KitPort:

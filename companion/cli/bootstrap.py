@@ -24,7 +24,7 @@ from companion.text.words import Announcement, Priority, RefusalError
 from companion.ui.awake import kept_awake
 
 if TYPE_CHECKING:
-    from devices.link import Link
+    from devices.link import Link, SerialPort
 
 EXIT_FAULT = 1
 EXIT_BAD_CALL = 2
@@ -70,7 +70,15 @@ def this_computer(port: str = "auto", calibration: Path | None = None) -> Platfo
 
     worker, voices = partial(ThreadPoolExecutor, 1), VoiceLibrary(_voices_folder())
     return Platform(
-        _waking_clock, 0.02, worker, kept_awake, _open_link, port, calibration, voices=voices
+        _waking_clock,
+        0.02,
+        worker,
+        kept_awake,
+        _open_link,
+        port,
+        calibration,
+        voices=voices,
+        open_port=_open_port,
     )
 
 
@@ -82,6 +90,12 @@ def _open_link(url: str) -> "Link":
     from devices.link import Link
 
     return Link(url)
+
+
+def _open_port(url: str) -> "SerialPort":
+    from devices.connection import open_port
+
+    return open_port(url)
 
 
 def _waking_clock() -> float:

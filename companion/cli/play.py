@@ -69,22 +69,25 @@ def resume(file: Path | None, dice: str, **call: Any) -> int:
 
 @click.command(cls=Subcommand)
 @click.option("--fast", is_flag=True)
+@click.option("--hands", is_flag=True)
 @options.new_game
 @options.conversing
 @options.sensing
-def demo(fast: bool, **call: Any) -> int:
+def demo(fast: bool, hands: bool, **call: Any) -> int:
     asked = {name: call.pop(name) for name in PLAN_OPTIONS}
 
     def dialogue(session: "Session") -> Dialogue[None]:
-        from companion.menus import game
+        from companion.menus import game, kit
         from companion.menus.play_options import full_plan
         from companion.workshop.demo import demonstrate
 
         if not (asked["players"] or asked["roster"] or asked["group"]):
             asked["players"] = session.words.text("workshop-demo-players")
         plan = yield from full_plan(session.listener, asked, attended=False)
-        table, hands = demonstrate(session, plan, fast)
-        yield from game.play(session, table, poll=hands)
+        if hands:
+            return (yield from kit.play_by_hand(session, plan))
+        table, next_gesture = demonstrate(session, plan, fast)
+        yield from game.play(session, table, poll=next_gesture)
 
     return launch(dialogue, **call)
 

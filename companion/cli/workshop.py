@@ -17,6 +17,7 @@ from companion.workshop import recording, wizard
 from companion.workshop.doctor import Doctor
 from companion.workshop.firmware import install_firmware
 from companion.workshop.trace import save_trace
+from companion.workshop.watching import watch_sensors
 
 _LONGEST_RECORDING = 3600
 
@@ -40,10 +41,11 @@ def flash(**call: Any) -> int:
 @click.option(
     "--seconds", type=click.IntRange(1, _LONGEST_RECORDING), default=recording.SECONDS, metavar="N"
 )
+@click.option("--watch", is_flag=True)
 @click.option("--trace", type=options.FILE, metavar="FILE")
 @options.conversing
 @options.sensing
-def doctor(record: Path | None, seconds: int, trace: Path | None, **call: Any) -> int:
+def doctor(record: Path | None, seconds: int, trace: Path | None, watch: bool, **call: Any) -> int:
     on_screen: list[Announcement] = []
 
     def dialogue(session: Session) -> Dialogue[bool]:
@@ -52,6 +54,8 @@ def doctor(record: Path | None, seconds: int, trace: Path | None, **call: Any) -
             on_screen.extend([saved] if session.listener.front_end.keys else ())
             if not record:  # the kit may be far away by now, which is no fault
                 return True
+        if watch:
+            return (yield from watch_sensors(session))
         visit = Doctor(session, record, seconds)
         try:
             yield from visit.consult(stay=session.listener.front_end.keys)

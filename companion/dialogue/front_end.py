@@ -11,7 +11,9 @@ class FrontEnd:
     keys: bool = False
     """Instructions speak of keys, rather than of lines."""
     page: bool = False
-    """In a browser, where files come and go through it and there is no kit."""
+    """In a browser, where files come and go through it."""
+    has_port: bool = True
+    """False in a browser that has not been given a kit's port."""
     touch: bool = False
     """The keys are the page's buttons."""
     reader_reads_lines: bool = False

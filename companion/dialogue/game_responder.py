@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from companion.dialogue.game_session import AnyGameSession
+from companion.dialogue.hands import Hands
 from companion.dialogue.prompts import Prompt
 from companion.dialogue.responders import Answer, Responder
 from companion.dialogue.verb_keys import verb_key
@@ -27,6 +28,8 @@ class GamePrompt(Prompt):
     """Called after each input and at every tick. Anything but None is the answer."""
     unattended: bool = False
     """The game plays itself, so the end of input does not end it."""
+    hands: Hands | None = None
+    """On a simulated kit, they have the first say on a key or a line."""
     question = ""  # the game words its own
 
 
@@ -46,6 +49,8 @@ class GameResponder(Responder[GamePrompt]):
     def help(self) -> Said:
         listener, words, game = self.listener, self.listener.words, self.prompt.game
         said = game.awaited.help()
+        if self.prompt.hands and not game.table.halt:
+            return [*self.prompt.hands.help(), *self.after_refusal()]
         if game.table.halt:
             return [*said, *self.in_full()]
         said += [words("board-convention", button=True)] if game.table.reads_dice else []
@@ -63,11 +68,16 @@ class GameResponder(Responder[GamePrompt]):
 
     def view(self) -> View:
         game, awaited = self.prompt.game, self.prompt.game.awaited
-        board = BoardView(game.table.game.name, awaited.shown, game.questions.cursor)
-        return View(self.awaited().shown, awaited.entry, board=board)
+        board = BoardView(
+            game.table.game.name, awaited.shown, game.questions.cursor, game.table.doubted
+        )
+        status = [self.prompt.hands.status()] if self.prompt.hands else []
+        return View(self.awaited().shown, awaited.entry, board=board, status=status)
 
     def understand(self, line: Gesture) -> Gesture:
         game, narrator = self.prompt.game, self.prompt.game.narrator()
+        if self._is_for_the_hands(line):
+            return line
         names = [player.name for player in narrator.state.players]
         speaker = names[narrator.addressee() or 0]
         return plain_speech.for_a_game(line, narrator.words, game.controls.sayings, names, speaker)
@@ -76,11 +86,18 @@ class GameResponder(Responder[GamePrompt]):
         return self._take(line)
 
     def press(self, key: Gesture) -> Answer | None:
-        if key.verb is None and key.number is None:
+        if key.verb is None and key.number is None and not self._is_for_the_hands(key):
             raise self._wrong_key(key)
         return self._take(replace(key, keyed=True))
 
+    def _is_for_the_hands(self, gesture: Gesture) -> bool:
+        game, hands = self.prompt.game, self.prompt.hands
+        return bool(hands and (game.awaits_move or gesture.number is None) and hands.knows(gesture))
+
     def _take(self, gesture: Gesture) -> Answer | None:
+        if self.prompt.hands and self._is_for_the_hands(gesture):
+            self.prompt.hands.do(gesture)
+            return None
         opens = gesture.verb in self.prompt.verbs and not gesture.rest
         if opens and gesture.verb not in self.prompt.game.awaited.left_by:
             self.prompt.game.controls.clear()

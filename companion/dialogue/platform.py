@@ -9,13 +9,13 @@ from concurrent.futures import Executor, Future
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal, NoReturn, Protocol
 
 from companion.text.words import RefusalError
 
 if TYPE_CHECKING:
     from companion.speech.natural.library import VoiceLibrary
-    from devices.link import Link
+    from devices.link import Link, SerialPort
 
 
 class AtOnce(Executor):
@@ -28,7 +28,21 @@ class AtOnce(Executor):
         return done
 
 
-def _no_link(url: str) -> "Link":
+class PortChooser(Protocol):
+    """In a browser, the user grants the kit's port, and what sensing needs is fetched apart."""
+
+    is_supported: bool
+    has_chosen: bool
+    """False while the browser's own list is open."""
+    usb_id: str | None
+    sensing: Literal["absent", "loading", "loaded"]
+
+    def choose(self) -> None: ...
+
+    def load_sensing(self) -> None: ...
+
+
+def _no_port(url: str) -> NoReturn:
     raise RefusalError("kit-port-none")
 
 
@@ -38,10 +52,13 @@ class Platform:
     tick_seconds: float = 0.02
     new_worker: Callable[[], Executor] = AtOnce
     keep_awake: Callable[[], AbstractContextManager[None]] = nullcontext
-    open_link: Callable[[str], "Link"] = _no_link
+    open_link: Callable[[str], "Link"] = _no_port
     port: str = "none"
     calibration: Path | None = None
     keeps_files: bool = True
     """False while what is written goes no further than memory, as when a browser refuses it."""
     voices: "VoiceLibrary | None" = None
     """None where no natural voice can run, as in a browser."""
+    open_port: Callable[[str], "SerialPort"] = _no_port
+    port_chooser: PortChooser | None = None
+    keeps_traces: bool = True

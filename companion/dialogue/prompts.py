@@ -11,6 +11,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
+from companion.dialogue.view import SensorsView
 from companion.input.lines import whole_number
 from companion.text.words import RefusalError, Wording
 
@@ -75,7 +76,8 @@ class Menu(Prompt):
     """The companion is at work and needs no answer: typed lines wait until it has finished."""
     progress: tuple[int, int] | None = None
     bars: Callable[[], Sequence[tuple[str, float]]] | None = None
-    """Live readings to draw, each a label and a share from 0 to 1."""
+    """How far some work has come, each a label and a share from 0 to 1."""
+    sensors: Callable[[], SensorsView] | None = None
 
 
 @dataclass(frozen=True)

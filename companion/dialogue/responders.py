@@ -164,7 +164,10 @@ class MenuResponder(Responder[Menu]):
     def view(self) -> View:
         menu, title = self.prompt, self.awaited().shown
         entries, bars = [label.shown for label in self._labels], (menu.bars or list)()
-        return View(title, self.typed, False, entries, self.current, menu.progress, bars)
+        sensors = menu.sensors() if menu.sensors else None
+        return View(
+            title, self.typed, False, entries, self.current, menu.progress, bars, sensors=sensors
+        )
 
     def line(self, line: Gesture) -> Answer | None:
         if line.number == 0 or line.is_only("back") or line.text == "/":

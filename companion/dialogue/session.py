@@ -81,7 +81,8 @@ class Session:
         """The companion is at work, and typed lines should wait."""
         prompt = self.responder and self.responder.prompt
         waiting = self.game and not self.game.table.ready
-        return bool(waiting or (isinstance(prompt, Menu) and prompt.busy))
+        hands = prompt.hands if isinstance(prompt, GamePrompt) else None
+        return bool(waiting or (hands and hands.busy) or (isinstance(prompt, Menu) and prompt.busy))
 
     @property
     def unattended(self) -> bool:
@@ -141,7 +142,7 @@ class Session:
         if self.game and self.game.table.halt:
             status.append("board-status-halted")
         view = self.responder.view() if self.responder else View("")
-        return replace(view, status=[self.words.text(topic) for topic in status])
+        return replace(view, status=[*map(self.words.text, status), *view.status])
 
     def tick(self) -> None:
         self.listener.on_tick()

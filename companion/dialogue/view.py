@@ -1,6 +1,6 @@
 """What a session shows, for a terminal or a page to draw."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from companion.games import GameState
@@ -11,6 +11,37 @@ class BoardView:
     game: str
     state: GameState
     cursor: int | None
+    doubted: Collection[int] = ()
+    """The squares whose sensors disagree with the game."""
+
+
+_AROUND = [(n, 4) for n in range(2, 8)] + [(7, 3), (7, 2), (7, 1)] + [(7 - n, 0) for n in range(8)]
+RING = dict(enumerate([*_AROUND, (0, 1), (0, 2), (0, 3), (1, 4)], 1))
+"""Each sensed square's column and row, as the kit lies."""
+
+
+@dataclass(frozen=True)
+class Dial:
+    """One sensor, as it now reads."""
+
+    part: str
+    """`square`, `well` or `cup`."""
+    number: int
+    name: str
+    strength: float
+    good: tuple[float, float]
+    history: Sequence[float]
+    noise: float
+    face: int | None = None
+    fault: str = ""
+    chosen: bool = False
+
+
+@dataclass(frozen=True)
+class SensorsView:
+    dials: Sequence[Dial]
+    notes: Sequence[str]
+    """The frame rate, the supply and the button, and then each fault with its remedy."""
 
 
 @dataclass(frozen=True)
@@ -26,3 +57,4 @@ class View:
     board: BoardView | None = None
     status: Sequence[str] = ()
     """What stays in view: a voice that cannot be heard, and what the sensors think."""
+    sensors: SensorsView | None = None

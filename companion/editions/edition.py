@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic
 
 from companion.dialogue.game_session import GameSession
+from companion.dialogue.hands import Hands
 from companion.dialogue.listener import Listener
 from companion.dialogue.narrator import Narrator
 from companion.dialogue.prompts import Dialogue
@@ -21,6 +22,7 @@ from companion.text.words import Announcement, Words
 if TYPE_CHECKING:  # these load rich and numpy
     from companion.editions.drawing import Drawing
     from devices.calibration.model import Calibration
+    from devices.simulated.cable import SimulatedCable
     from devices.simulated.kit import SimulatedKit
 
 Correction = Callable[[], Dialogue[A] | A]
@@ -135,6 +137,8 @@ class Edition(Generic[S, A, E]):
     """Also told whether the dice are sensed."""
     demo: "Callable[[Table[S, A, E], SimulatedKit, int], Iterator[float]] | None" = None
     """Given a seed, it plays on the simulated kit, and yields the seconds between gestures."""
+    hands: "Callable[[Table[S, A, E], SimulatedKit, SimulatedCable, Listener], Hands] | None" = None
+    """The user's own, on the simulated kit."""
     lesson: Lesson[A] | None = None
     book: RuleBook | None = None
     sheets: Mapping[str, Sequence[int] | TableSheet] = field(default_factory=dict)

@@ -4,7 +4,7 @@ Colours are the classes of the page's style sheet. Nothing may be told by colour
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
@@ -57,6 +57,8 @@ class Picture(ABC, Generic[S]):
     words: Words
     visited: int | None
     """The square that the arrows have walked to."""
+    doubted: Collection[int] = ()
+    """The squares whose sensors disagree."""
 
     size: ClassVar[tuple[int, int]]
     buttons: ClassVar[Sequence[str]] = ()

@@ -8,6 +8,7 @@ from companion.dialogue import prompts
 from companion.dialogue.forgotten_key import ForgottenKey
 from companion.dialogue.game_responder import LEAVE, PLAY_AGAIN, GamePrompt
 from companion.dialogue.game_session import AnyGameSession, AnyTable
+from companion.dialogue.hands import Hands
 from companion.dialogue.key_hints import KeyHints
 from companion.dialogue.listener import Listener
 from companion.dialogue.preferences import change_settings
@@ -59,14 +60,15 @@ def play(
     resumed: bool = False,
     poll: Callable[[], Any] | None = None,
     latecomer: str = "",
+    hands: Hands | None = None,
 ) -> Dialogue[None]:
     """With `poll` the game plays itself, and ends when that gives an answer."""
     edition, listener = EDITIONS[table.game.name], session.listener
     while True:
         with following_group(table, listener):
             game = edition.join(table, listener)
-            again = yield from _play_one_game(session, game, resumed, poll, latecomer)
-        if not again:
+            again = yield from _play_one_game(session, game, resumed, poll, latecomer, hands)
+        if not again or hands:
             if is_guest_table(table) and table.history.steps and not table.state.over:
                 yield from _send_back(listener, table, "tables-send-back-unfinished")
             return
@@ -86,6 +88,7 @@ def _play_one_game(
     resumed: bool,
     poll: Callable[[], Any] | None,
     latecomer: str,
+    hands: Hands | None,
 ) -> Dialogue[bool]:
     """Whether the players want another game."""
     clock = session.platform.clock
@@ -100,18 +103,20 @@ def _play_one_game(
         if to_send_back and game.told.over and game.awaits_move:
             to_send_back = False
             return Gesture("", _SEND_BACK)
-        for each in watchers:
+        for each in () if hands else watchers:
             each.watch()
-        if not game.listener.settings.knows_tray and _has_used_tray(game):
+        if not (hands or game.listener.settings.knows_tray) and _has_used_tray(game):
             change_settings(game.listener, knows_tray=True)
         return None
 
-    game.waits_for_pieces &= not poll
+    game.waits_for_pieces &= not (poll or hands)
     with session.playing(game, resumed), session.platform.keep_awake():
         try:
             if latecomer:
                 yield from prompts.attempt(partial(game.join, latecomer))
-            while isinstance(given := (yield GamePrompt(game, _VERBS, watch, bool(poll))), Gesture):
+            while isinstance(
+                given := (yield GamePrompt(game, _VERBS, watch, bool(poll), hands)), Gesture
+            ):
                 yield from _GameMenu(session, game).handle(given)
         except _AgainError:
             _settle(game)
@@ -121,7 +126,8 @@ def _play_one_game(
         except QuitError:
             _say_saved(session, game)
             raise
-    _say_saved(session, game)
+    if not hands:
+        _say_saved(session, game)
     return False
 
 

@@ -11,6 +11,7 @@ from companion.input import keymap
 from companion.learning.rulebook.asking import book_in_use
 from companion.learning.rulebook.menu import rule_book
 from companion.speech import Earcon
+from companion.speech.voice import TONES
 from companion.text.spelling import key_name
 from companion.text.words import Announcement
 
@@ -95,7 +96,7 @@ def _learn_keys(session: Session) -> Dialogue[None]:
 
 
 def _sounds(listener: Listener) -> Dialogue[None]:
-    heard = (each for each in Earcon if not (listener.front_end.page and each is Earcon.BOARD_LOST))
+    heard = (each for each in Earcon if each not in TONES)
     names = {f"voice-earcon-{earcon.replace('_', '-')}": earcon for earcon in heard}
     tasks: dict[str, Task] = {n: partial(listener.say, n, earcon=e) for n, e in names.items()}
     return browse("voice-sounds", tasks)

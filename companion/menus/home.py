@@ -12,13 +12,13 @@ from companion.dialogue.session import Session
 from companion.input import keymap
 from companion.menus import game, new_game, settings
 from companion.menus.help import help_menu
+from companion.menus.kit import kit_menu
 from companion.setup import opening
 from companion.setup.replay import Unfinished, unfinished_games
 from companion.storage.files import desktop_folder
 from companion.storage.launchers import create_launcher
 from companion.text.errors import storing
 from companion.text.words import LANGUAGES, RefusalError, Words
-from companion.workshop.menu import workshop_menu
 
 _MOST_SAVED_GAMES = 8
 _MOST_NAMED = 3
@@ -35,7 +35,7 @@ def home(session: Session) -> Dialogue[None]:
 def _main_menu(session: Session) -> Dialogue[None]:
     page = session.listener.front_end.page
     # On the page, files take the kit's place, so that the other entries keep their numbers.
-    sixth, sixth_menu = ("home-files", _files) if page else ("kit-menu", workshop_menu)
+    sixth, sixth_menu = ("home-files", _files) if page else ("kit-menu", kit_menu)
     tasks: dict[str, Task] = {
         "home-new-game": partial(new_game.new_game, session),
         "home-resume": partial(_resume, session),
@@ -46,7 +46,9 @@ def _main_menu(session: Session) -> Dialogue[None]:
         "home-help": partial(help_menu, session),
         "home-settings": partial(settings.settings_menu, session),
     }
-    if not page:
+    if page:
+        tasks["kit-menu"] = partial(kit_menu, session)
+    else:
         tasks["home-quit"] = _quit
     yield from (yield from prompts.choose("home-title", tasks))() or ()
 

@@ -15,6 +15,7 @@ from companion.menus import game
 from companion.menus.players import players_menu
 from companion.menus.presets import presets_menu
 from companion.setup import opening
+from companion.setup.kits import has_a_tray
 from companion.setup.layout import lay_out
 from companion.setup.plan import GroupLabel, Plan, playable, with_seats, without_board
 from companion.setup.players import ask_players
@@ -24,14 +25,15 @@ from companion.setup.review import SetupTask, review_options
 def new_game(session: Session, draft: Draft | None = None) -> Dialogue[None]:
     session.draft = draft or Draft()
     try:
-        plan = yield from _set_up(session.listener, session.draft)
+        plan = yield from _set_up(session, session.draft)
     finally:
         session.draft = None
     yield from start(session, plan)
 
 
-def _set_up(listener: Listener, draft: Draft) -> Dialogue[Plan]:
+def _set_up(session: Session, draft: Draft) -> Dialogue[Plan]:
     """Going back from each question returns to the one before, and the options stay."""
+    listener = session.listener
 
     def keep(plan: Plan) -> None:
         draft.count, draft.seats, draft.group = len(plan.seats), list(plan.seats), plan.group
@@ -48,7 +50,7 @@ def _set_up(listener: Listener, draft: Draft) -> Dialogue[Plan]:
                 )
                 plan = with_seats(plan, (yield from ask_players(listener, edition, draft, back)))
                 with suppress(BackError):
-                    return (yield from review(listener, playable(listener, plan), keep))
+                    return (yield from review(session, playable(listener, plan), keep))
                 back = True
         draft.game, draft.options = "", {}
 
@@ -59,8 +61,12 @@ def which_game(last: str | None = None) -> Dialogue[AnyEdition]:
 
 
 def review(
-    listener: Listener, plan: Plan, keep: Callable[[Plan], None] | None = None
+    session: Session, plan: Plan, keep: Callable[[Plan], None] | None = None
 ) -> Dialogue[Plan]:
+    """It says that the tray will be read, if it will."""
+    listener = session.listener
+    if plan.edition.tracker and plan.board and "dice" not in plan.options and has_a_tray(session):
+        plan = replace(plan, options={**plan.options, "dice": "board"})
     more: dict[str, SetupTask] = {"setup-players": players_menu, "setup-presets": presets_menu}
     return review_options(listener, plan, more | {"setup-board": _board_menu}, keep=keep)
 

@@ -1,6 +1,7 @@
 """Finding the sensing kit and its calibration. pyserial and numpy load only if needed."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -73,6 +74,18 @@ def open_kit(session: Session, calibration: "Calibration | None" = None) -> "Kit
     from devices.kit import Kit
 
     return Kit(open_link(session, port), calibration)
+
+
+def has_a_tray(session: Session) -> bool:
+    """Whether a game would find a calibrated tray. No port is opened, and nothing is said."""
+    platform = session.platform
+    with suppress(RefusalError):
+        if (platform.calibration or remembered_kits()) and (port := find_port(platform.port)):
+            from companion.setup.kit_files import id_elsewhere, saved_id
+
+            kit_id = saved_id(port) or id_elsewhere(port) or port.kit_id
+            return load_calibration(platform.calibration or calibration_path(kit_id)).has_tray
+    return False
 
 
 def _may_be_plugged() -> bool:

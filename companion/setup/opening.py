@@ -147,7 +147,7 @@ def _table(
 ) -> AnyTable:
     platform = session.platform
     table: AnyTable
-    if kit and writer and traced:
+    if kit and writer and traced and platform.keeps_traces:
         from companion.setup.trace.store import TraceStore
         from companion.setup.trace.table import TracedTable
 

@@ -73,8 +73,8 @@ def _change(name: str, listener: Listener, plan: Plan) -> Dialogue[Plan]:
 
 
 def _choices(listener: Listener, edition: AnyEdition, name: str) -> dict[str, Any]:
-    """By the message of each. The page has no sensors."""
-    offered = (n for n in edition.choices[name] if not (listener.front_end.page and n == "board"))
+    """By the message of each."""
+    offered = (n for n in edition.choices[name] if n != "board" or listener.front_end.has_port)
     return {f"{edition.game.name}-{name}-{each}": each for each in offered}
 
 

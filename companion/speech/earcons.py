@@ -7,7 +7,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from companion.speech.audio import SAMPLE_RATE, Clip
-from companion.speech.voice import Earcon
+from companion.speech.voice import TONES, Earcon
 
 LOUDNESS = 3000  # root mean square at full volume, about that of eSpeak's speech
 _EDGE = 0.003 * SAMPLE_RATE  # a fade at each end of a note, so that it does not click
@@ -47,6 +47,7 @@ _SCORES: dict[Earcon, tuple[_Note, ...]] = {
     Earcon.BUTTON: (_Note(0, 60, 1200, _BELL, decay=2),),
     Earcon.CARD: (_Note(0, 110, 2400, glide=1.7),),
     Earcon.TURTLE: (_Note(0, 150, 240, _BELL, glide=2.0),),
+    **{tone: (_Note(0, 70, 300 * 1.26**step),) for step, tone in enumerate(TONES)},
     Earcon.FANFARE: (
         *(_Note(130 * step, 95, 392, _REED) for step in range(3)),
         _Note(390, 240, 523, _REED),

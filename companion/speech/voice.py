@@ -22,6 +22,18 @@ class Earcon(StrEnum):
     FANFARE = auto()
     HALT = auto()
     BUTTON = auto()
+    TONE_1 = auto()
+    TONE_2 = auto()
+    TONE_3 = auto()
+    TONE_4 = auto()
+    TONE_5 = auto()
+    TONE_6 = auto()
+    TONE_7 = auto()
+    TONE_8 = auto()
+
+
+TONES = [earcon for earcon in Earcon if earcon.startswith("tone")]
+"""A rising scale, which follows a sensor's field."""
 
 
 class Notice(StrEnum):

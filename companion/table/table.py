@@ -1,7 +1,7 @@
 """A game in progress: it takes commands, journals them and publishes events."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import TYPE_CHECKING, Generic
 
 from companion.games.protocol import A, E, IllegalActionError, S
@@ -51,6 +51,10 @@ class Table(Generic[S, A, E]):
     @property
     def board(self) -> BoardStatus:
         return self.tracker.status if self.tracker else "none"
+
+    @property
+    def doubted(self) -> Collection[int]:
+        return self.tracker.doubted if self.tracker else ()
 
     @property
     def ready(self) -> bool:

@@ -1,6 +1,6 @@
 """What a table needs from whoever follows the real board."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from enum import Flag, auto
 from typing import TYPE_CHECKING, Literal, Protocol
 
@@ -41,6 +41,10 @@ class Tracker(Protocol[S, A, E]):
 
     @property
     def status(self) -> BoardStatus: ...
+
+    @property
+    def doubted(self) -> Collection[int]:
+        """The squares that disagree with the game."""
 
     @property
     def reads_dice(self) -> bool:

@@ -46,7 +46,9 @@ def try_button(connection: KitConnection) -> Dialogue[ButtonState]:
     # Every frame counts, since a tap may be over between two polls.
     connection.on_frame = lambda frame: readings.add(frame.readings[BUTTON_CHANNEL])
     try:
-        state: ButtonState = yield Menu(title, listed(answers), default=0, poll=pressed)
+        state: ButtonState = yield Menu(
+            title, listed(answers), default=0, poll=pressed, sensors=connection.sensors
+        )
     except BackError:
         state = ButtonState.SKIPPED
     finally:

@@ -10,6 +10,7 @@ from enum import Enum
 from typing import Any, NamedTuple
 
 from companion.dialogue.prompts import Dialogue, Menu, Option
+from companion.dialogue.view import SensorsView
 from companion.speech import Earcon
 from companion.storage.files import StorageError
 from companion.storage.formats import write_model
@@ -18,7 +19,6 @@ from companion.text.words import Announcement, Priority, RefusalError, Wording
 from companion.workshop.draft import Draft, draft_path
 from companion.workshop.kit_connection import KitConnection
 from devices import wiring
-from devices.calibration.magnets import NOMINAL_TURTLE
 from devices.calibration.steady import Reading
 from devices.calibration.steps import has_moved
 from devices.diagnosis import Part, Place
@@ -26,7 +26,6 @@ from devices.trays import TrayDesign
 
 _DOUBT_SECONDS = 2.5
 _PATIENCE = {Part.SQUARE: 8.0, Part.TURTLE: 15.0, Part.WELL: 20.0, Part.DIE: 20.0, Part.CUP: 15.0}
-_FULL_BAR = 1.4 * NOMINAL_TURTLE
 
 
 class Act(Enum):
@@ -132,7 +131,12 @@ class CalibrationSession:
             watch = _Watch(self.connection, title, ready, doubt, _PATIENCE[self.step.part])
             progress = (draft.at, len(draft.steps))
             answer = yield Menu(
-                title, options, terse=True, poll=watch.poll, progress=progress, bars=self._bars
+                title,
+                options,
+                terse=True,
+                poll=watch.poll,
+                progress=progress,
+                sensors=self._sensors,
             )
             if isinstance(answer, Reading):
                 self.listener.say(priority=Priority.NOW)  # the request has been met
@@ -161,29 +165,9 @@ class CalibrationSession:
         acts = [first, Act.BACK, Act.SKIP, *[Act.SKIP_REST] * (part is not Part.CUP), *last]
         return [Option(self.words(f"calibrate-act-{a.value}", part=part.value), a) for a in acts]
 
-    def _bars(self) -> list[tuple[str, float]]:
-        """The half being worked on. A place not yet learnt is shown as drawn."""
-        frame, calibration = self.connection.frame, self.draft.calibration
-        channels = {}
-        if self.step.part in (Part.SQUARE, Part.TURTLE):
-            for square in wiring.SQUARES:
-                sensor = calibration.squares.get(square)
-                channels[f"{square:>6}"] = (
-                    sensor.channel if sensor else wiring.square_channel(square)
-                )
-        elif self.step.part is Part.CUP:
-            channels[f"{self.tray.cup_label:>6}"] = wiring.CUP_CHANNEL
-        else:
-            for number in wiring.WELLS:
-                well = calibration.wells.get(number)
-                inputs = well.channels if well else self.tray.channels(number)
-                letters = self.tray.sensor_labels
-                channels |= {f"{number:>5}{c}": n for c, n in zip(letters, inputs, strict=False)}
-        now = frame.readings if frame and self.connection.connected else self.baseline.mean
-        return [
-            (label, abs(now[channel] - self.baseline.mean[channel]) / _FULL_BAR)
-            for label, channel in channels.items()
-        ]
+    def _sensors(self) -> SensorsView:
+        self.connection.watcher.calibration = self.draft.calibration
+        return self.connection.sensors(self.step)
 
 
 class _Watch:

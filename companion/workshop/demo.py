@@ -1,68 +1,57 @@
-"""A game that plays itself on the simulated kit. The table learns of it only from raw frames."""
+"""Games on the simulated kit. The table learns of them only from raw frames."""
 
 import random
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime
 
-import serial
-
 from companion.dialogue.game_session import AnyTable
+from companion.dialogue.hands import Hands
 from companion.dialogue.session import Session
 from companion.setup.opening import new_table
 from companion.setup.plan import Plan
 from companion.storage import saved_games
 from companion.text.words import Priority, RefusalError
 from devices.kit import Kit
-from devices.link import Link, LinkChange
-from devices.protocol import FRAME_RATE
-from devices.sensing import Observation
+from devices.link import Link
+from devices.simulated.cable import SimulatedCable
 from devices.simulated.kit import SimulatedKit
 from devices.simulated.volunteer import calibrate
 
 _LEAP = 0.4
-_FRAMES_TO_SETTLE = 6
 
 
-class _CabledKit(Kit):
-    """The far end of the cable too: it writes the frames that are due before reading any."""
+def _simulated_table(session: Session, plan: Plan) -> tuple[AnyTable, SimulatedKit, SimulatedCable]:
+    if not plan.edition.demo:
+        raise RefusalError("workshop-demo-unsensed")
+    seed = random.getrandbits(32) if plan.seed is None else plan.seed
+    save = plan.save or saved_games.new_path(plan.edition.game.name, datetime.now(), "demos")
+    plan = replace(plan, seed=seed, save=save, options={"cards": "virtual", **plan.options})
+    pieces = SimulatedKit(seed)
+    cable = SimulatedCable(pieces, session.platform.clock)
+    return new_table(session, plan, Kit(Link(cable), calibrate(pieces))), pieces, cable
 
-    def __init__(self, pieces: SimulatedKit) -> None:
-        self._pieces = pieces
-        self._cable = serial.serial_for_url("loop://")
-        self._sent_until: float | None = None
-        super().__init__(Link(self._cable), calibrate(pieces))
 
-    def poll(
-        self, now: float, expected: Mapping[int, float] | None = None
-    ) -> list[Observation | LinkChange]:
-        since = now if self._sent_until is None else self._sent_until
-        due = int((now - since) * FRAME_RATE)
-        self._sent_until = since + due / FRAME_RATE
-        # After a leap of simulated time the rest are lost, which costs nothing.
-        for _ in range(sent := min(due, _FRAMES_TO_SETTLE)):
-            self._pieces.pace()
-            self._cable.write(self._pieces.transmit())
-        self._pieces.advance((due - sent) / FRAME_RATE)
-        return super().poll(now, expected)
+def with_hands(session: Session, plan: Plan) -> tuple[AnyTable, Hands]:
+    """A table on a simulated kit that the user works."""
+    table, pieces, cable = _simulated_table(session, plan)
+    assert plan.edition.hands
+    hands = plan.edition.hands(table, pieces, cable, session.listener)
+    session.listener.say("hands-welcome", *hands.help())
+    return table, hands
 
 
 def demonstrate(
     session: Session, plan: Plan, fast: bool
 ) -> tuple[AnyTable, Callable[[], bool | None]]:
-    """A table on a simulated kit, and what to call at each tick until it gives True."""
-    listener, platform = session.listener, session.platform
-    if not (hands := plan.edition.demo):
-        raise RefusalError("workshop-demo-unsensed")
-    seed = random.getrandbits(32) if plan.seed is None else plan.seed
-    save = plan.save or saved_games.new_path(plan.edition.game.name, datetime.now(), "demos")
-    plan = replace(plan, seed=seed, save=save, options={"cards": "virtual", **plan.options})
-    pieces, simulated, due = SimulatedKit(seed), 0.0, 0.0
+    """A table that plays itself, and what to call at each tick until it gives True."""
+    listener, platform, simulated, due = session.listener, session.platform, 0.0, 0.0
     if fast:
         platform.clock, platform.tick_seconds = lambda: simulated, 0.0
-    listener.say("workshop-demo")
-    table = new_table(session, plan, _CabledKit(pieces))
-    gestures = hands(table, pieces, seed)
+    listener.say(*["workshop-demo"] * bool(plan.edition.demo))
+    table, pieces, _ = _simulated_table(session, plan)
+    assert plan.edition.demo
+    gestures = plan.edition.demo(table, pieces, table.history.header.seed)
 
     def next_gesture() -> bool | None:
         nonlocal simulated, due

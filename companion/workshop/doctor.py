@@ -6,7 +6,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from companion.dialogue.prompts import BackError, Dialogue, choose, wait_for
+from companion.dialogue.prompts import BackError, Dialogue, attempt, choose, wait_for
 from companion.dialogue.session import Session
 from companion.setup.kits import calibration_path, find_port, load_calibration, remembered_kits
 from companion.speech import Earcon, Notice
@@ -18,6 +18,7 @@ from companion.workshop.diagnosis import describe, name_places
 from companion.workshop.draft import draft_path, every
 from companion.workshop.kit_connection import KitConnection
 from companion.workshop.ports import has_other_ports, pick_port, port_name, usb_ports
+from companion.workshop.watching import watch_sensors
 from devices.calibration.magnets import small_turtles
 from devices.calibration.model import Calibration, CupSensor, SquareSensor
 from devices.calibration.steady import Reading
@@ -72,6 +73,7 @@ class Doctor:
             return self.healthy
         while True:
             names = ["findings", "again"] + ["port"] * has_other_ports(self.session, port)
+            names += ["watch"] * bool(port)
             options = {f"doctor-next-{name}": name for name in names}
             try:
                 name = yield from choose("doctor-next", options)
@@ -81,6 +83,8 @@ class Doctor:
                 return self.healthy
             if name == "findings":
                 self.listener.say(*self.findings, in_history=False)
+            elif name == "watch":
+                yield from attempt(lambda: watch_sensors(self.session))
             else:
                 port = port or find_port(self.platform.port)
                 yield from self._examine(port)
@@ -111,6 +115,8 @@ class Doctor:
 
     def _voice(self) -> Dialogue[None]:
         listener, clock = self.listener, self.platform.clock
+        if listener.front_end.page:  # which watches its voice all the time
+            return
         if listener.settings.voice == "off":
             self._note("doctor-voice-off")
             return
@@ -164,6 +170,7 @@ class Doctor:
             self._supply(identity.supply)
         path = self.platform.calibration or calibration_path(connection.port.kit_id)
         calibration = self._calibration(path)
+        connection.use_saved_calibration()
         if os.path.lexists(draft_path(connection.port.kit_id)):
             self._note("doctor-draft")
         if trouble:

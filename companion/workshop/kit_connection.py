@@ -1,22 +1,26 @@
 """A connection to a kit: its raw frames and steady readings, while a dialogue talks."""
 
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import replace
 from typing import TypeVar
 
 from companion.dialogue.prompts import Dialogue, Menu, Options, listed, wait_for
 from companion.dialogue.session import Session
+from companion.dialogue.view import SensorsView
 from companion.setup.kit_files import adopt, id_elsewhere, saved_id
-from companion.setup.kits import open_link
+from companion.setup.kits import calibration_path, load_calibration, open_link
 from companion.speech import Earcon
-from companion.text.words import Announcement, Priority, Wording
+from companion.text.words import Announcement, Priority, RefusalError, Wording
 from companion.workshop.ports import find_kit, has_other_ports, link_trouble, pick_port, port_name
+from companion.workshop.sensors import sensors_view
 from devices.calibration.steady import Reading, SteadyDetector
+from devices.diagnosis import Place
 from devices.link import LinkChange
 from devices.link_news import LinkNews
 from devices.ports import KitPort
 from devices.protocol import Frame
+from devices.watching import Watcher
 
 T = TypeVar("T")
 
@@ -36,6 +40,7 @@ class KitConnection:
         self.steady: Reading | None = None
         """The latest steady reading."""
         self.on_frame: Callable[[Frame], None] | None = None
+        self.watcher = Watcher()
         self._detector = SteadyDetector()
         self._news = self._no_news()
 
@@ -76,9 +81,11 @@ class KitConnection:
         for event in self.link.poll(now):
             if isinstance(event, LinkChange):
                 self._detector.restart()
+                self.watcher.restart()
                 self._news.changed(event, now)
                 continue
             self.frame = event
+            self.watcher.feed(event, now)
             if self.on_frame:
                 self.on_frame(event)
             reading = self._detector.feed(event) or reading
@@ -86,6 +93,15 @@ class KitConnection:
             self._announce(news, awaited)
         self.steady = reading or self.steady
         return reading
+
+    def sensors(self, chosen: Place | None = None) -> SensorsView:
+        return sensors_view(self.watcher, self.link, self.listener.words, chosen)
+
+    def use_saved_calibration(self) -> None:
+        """For the live view, which does without one too."""
+        with suppress(RefusalError):
+            path = self.session.platform.calibration or calibration_path(self.port.kit_id)
+            self.watcher.calibration = load_calibration(path)
 
     def catch_up(self) -> None:
         """After a prompt that could not listen: its pause is no lost cable."""
@@ -95,6 +111,7 @@ class KitConnection:
 
     def allow_noise_of(self, baseline: Reading) -> None:
         self._detector = SteadyDetector(baseline)
+        self.watcher.take_as_empty(baseline.mean)
 
     def measure(self) -> Dialogue[Reading | None]:
         """A fresh steady reading, or None, which has been told."""
@@ -105,7 +122,7 @@ class KitConnection:
             return self.listen() or (False if self.clock() > deadline else None)
 
         doing = self.session.words("kit-measuring", in_history=False)
-        reading = yield from wait_for(doing, outcome)
+        reading = yield Menu(doing, poll=outcome, busy=True, sensors=self.sensors)
         if isinstance(reading, Reading):
             return reading
         self.listener.say("kit-restless" if self.connected else "kit-lost")
@@ -117,7 +134,9 @@ class KitConnection:
         def idle() -> None:
             self.listen(self.session.words.of(title))
 
-        answer: T = yield Menu(title, listed(options), 0 if enter else None, enter, idle)
+        answer: T = yield Menu(
+            title, listed(options), 0 if enter else None, enter, idle, sensors=self.sensors
+        )
         return answer
 
     def close(self) -> None:

@@ -78,6 +78,11 @@ class SimulatedKit:
         if cup:
             self.set_cup()
 
+    @property
+    def seconds(self) -> float:
+        """The kit's own time."""
+        return self._seconds
+
     def put(
         self,
         square: int,
@@ -203,11 +208,12 @@ class SimulatedKit:
         start = max([self._begin(), *(end + _TAP for _, end in self._presses)])
         self._presses.append((start, start + max(seconds, _TAP)))
 
-    def take_turns(self, pause: float = 0) -> None:
-        """Start no further gesture until `pause` after all the earlier ones are over."""
+    def take_turns(self, pause: float = 0) -> float:
+        """Start no gesture until `pause` after all the earlier ones are over, and say when."""
         motions = (*self._ring.motions(), *self._tray.motions())
         ends = [*(motion.ends for motion in motions), *(end for _, end in self._presses)]
         self._next_gesture = max(self._seconds, *ends) + pause
+        return self._next_gesture
 
     def swap_wires(self, first: int, second: int) -> None:
         """Exchange the wires drawn on two channels."""

@@ -10,7 +10,7 @@ import numpy as np
 from devices.calibration.model import Well
 from devices.calibration.steady import Reading
 from devices.calibration.steps import free_changes
-from devices.dice import DIRECTIONS, Placement, Seated, WellState
+from devices.dice import DIRECTIONS, Array, Placement, Seated, WellState
 from devices.wiring import well_channels
 
 # Each top face once. No choice of front faces conditions the fit better than this one's 1.07.
@@ -114,6 +114,10 @@ class TrayDesign(ABC):
     @abstractmethod
     def die_signal(self, baseline: Reading, reading: Reading, taken: Collection[int] = ()) -> float:
         """About 1 for a seated die, less for one in the air, 0 for none."""
+
+    @abstractmethod
+    def nominal_strengths(self, changes: Array) -> Array:
+        """For each row of changes on one well's channels: about 1 for a seated die as drawn."""
 
     @abstractmethod
     def fit(

@@ -73,6 +73,10 @@ class PlugInTray(TrayDesign):
         strength = max(math.hypot(*magnet) for magnet in magnets)
         return strength if strength >= FAINTEST_DIE else 0.0
 
+    def nominal_strengths(self, changes: Array) -> Array:
+        strengths: Array = np.linalg.norm(changes / _NOMINAL_AXES, axis=1)
+        return strengths
+
     def fit(
         self, baseline: Reading, readings: Sequence[Reading], taken: Collection[int] = ()
     ) -> WellFit | None:

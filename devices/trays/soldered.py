@@ -8,7 +8,7 @@ import numpy as np
 from devices.calibration.model import Well, WellSensor
 from devices.calibration.steady import Reading
 from devices.calibration.steps import feels_magnet, free_changes
-from devices.dice import DIRECTIONS, ORIENTATIONS, Seated, WellState
+from devices.dice import DIRECTIONS, ORIENTATIONS, Array, Seated, WellState
 from devices.trays.design import (
     EMPTY_RADIUS,
     FAINTEST_DIE,
@@ -53,6 +53,10 @@ class SolderedTray(TrayDesign):
         sizes = np.sort(np.abs(free_changes(baseline, reading, taken)))[-SENSORS_PER_WELL:]
         felt_by_two = sizes[-2] >= self.least_change / 2
         return float(np.linalg.norm(sizes)) / _NOMINAL_DIE if felt_by_two else 0.0
+
+    def nominal_strengths(self, changes: Array) -> Array:
+        strengths: Array = np.linalg.norm(changes, axis=1) / _NOMINAL_DIE
+        return strengths
 
     def fit(
         self, baseline: Reading, readings: Sequence[Reading], taken: Collection[int] = ()

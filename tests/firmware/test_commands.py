@@ -146,8 +146,7 @@ def test_a_move_is_played_on_a_plug_in_tray_and_an_unplugged_sensor_gives_no_die
         assert state("to_act", "awaiting") == ["Ben", "die"]
 
 
-def test_flash_asks_then_writes_a_blank_board_and_hears_it_answer(build):
-    needs.program("avrdude", "avrdude")
+def test_flash_asks_then_writes_a_blank_board_that_answers_and_that_avrdude_verifies(build):
     with (
         Uno(build, firmware=None) as uno,
         contextlib.closing(Command("flash", "--port", uno.port)) as flash,
@@ -159,3 +158,7 @@ def test_flash_asks_then_writes_a_blank_board_and_hears_it_answer(build):
         uno.pace(100)
         assert flash.process.wait(60) == 0, flash.objects
         wait_for(lambda: flash.said(f"The kit answers, with firmware {FIRMWARE_VERSION}"))
+
+        uno.pace(20)
+        verify = ["-c", "arduino", "-p", "m328p", "-P", uno.port, f"-Uflash:v:{FIRMWARE_HEX}:i"]
+        subprocess.run([needs.program("avrdude", "avrdude"), *verify], check=True)

@@ -23,7 +23,7 @@ def reviewing(players="Ana,Ben", language="en", keys=True, **options):
     session = new_session(language, keys)
 
     def dialogue():
-        ready = yield from new_game.review(session.listener, plan(session, players, **options))
+        ready = yield from new_game.review(session, plan(session, players, **options))
         yield from new_game.start(session, ready)
 
     return Driver(session, dialogue())

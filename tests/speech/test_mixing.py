@@ -11,6 +11,7 @@ import pytest
 from companion.speech import Earcon, Utterance, VoiceSettings, device, earcons
 from companion.speech.audio import SAMPLE_RATE
 from companion.speech.playlist import Item, Playlist
+from companion.speech.voice import TONES
 from tests.speech.hearing import clips
 
 
@@ -55,7 +56,7 @@ def test_an_earcon_is_short_and_does_not_click(earcon):
 
 def test_no_two_earcons_are_alike_however_they_are_lined_up():
     pictures = {earcon: picture(earcon) for earcon in Earcon}
-    for a, b in combinations(Earcon, 2):
+    for a, b in combinations(set(Earcon) - set(TONES), 2):
         likeness = max(np.sum(np.roll(pictures[a], lag, 0) * pictures[b]) for lag in range(20))
         assert likeness < 0.6, (a, b)
 

@@ -18,7 +18,7 @@ SUBJECTS = sorted({path.stem for folder in CATALOGUES for path in folder.glob("*
 SOURCE = sorted(EDITIONS["mahe"].folder.parents[1].rglob("*.py"))
 # Printed or matched, never spoken.
 UNSPOKEN = re.compile(
-    r"cli-(command|option)-|\w+-flag-|word-(command-|locale)|\w+-footer$|\w+-screen-"
+    r"cli-(command|option)-|\w+-flag-|word-(command-|locale)|\w+-footer$|\w+-screen-|web-early-"
 )
 # Formats, folders and themes.
 NO_MESSAGE = re.compile(

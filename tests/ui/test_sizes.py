@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from companion.dialogue.view import View
+from companion.dialogue.view import Dial, SensorsView, View
 from companion.editions import EDITIONS
 from companion.learning.lesson import lesson
 from companion.text.words import LANGUAGES, Words
@@ -131,13 +131,16 @@ def test_the_end_of_what_is_typed_stays_in_view(size):
 
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("count", [1, 12, 21])
-def test_calibration_shows_its_progress_and_the_gauge_that_moves(size, count):
-    bars = [(f"{n:>6}", 1.5 * (n == count)) for n in range(1, count + 1)]
-    view = View(QUESTION, entries=ENTRIES[:4], progress=(7, 45), bars=bars)
+def test_calibration_shows_its_progress_and_the_sensor_that_feels_a_piece(size, count):
+    dials = [
+        Dial("square", n, f"Case {n}", 1.23 * (n == count), (0.6, 2), [0] * 8, 1.0)
+        for n in range(1, count + 1)
+    ]
+    view = View(QUESTION, entries=ENTRIES[:4], progress=(7, 45), sensors=SensorsView(dials, []))
     lines = drawn(view, size, "fr", ["Case 11."])
-    assert all(holds(lines, text) for text in (QUESTION, "7/45 ■", ENTRIES[0], f"{count} ███"))
+    assert all(holds(lines, text) for text in (QUESTION, "7/45 ■", ENTRIES[0], "123%"))
     if size >= (80, 24):
-        assert len(re.findall(r"\d ░{8}", "\n".join(lines))) == count - 1
+        assert len(re.findall(r" 0%", "\n".join(lines))) == count - 1
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

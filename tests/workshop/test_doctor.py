@@ -5,11 +5,11 @@ from functools import partial
 
 import pytest
 
+from companion.menus.kit import kit_menu
 from companion.speech import Notice, VoiceInfo
 from companion.storage.formats import write_model
 from companion.text.words import Words
 from companion.workshop.doctor import Doctor
-from companion.workshop.menu import workshop_menu
 from companion.workshop.recording import read_recording
 from devices import protocol
 from devices.flashing import FIRMWARE_VERSION
@@ -185,8 +185,8 @@ def test_the_voice_is_tried(notices, voices, problems, finding):
 
 def test_the_menu_records_until_told_to_stop(kit, home):
     session, _ = wired(kit, keys=True)
-    driver = Driver(session, workshop_menu(session))
-    driver.press("4")
+    driver = Driver(session, kit_menu(session))
+    driver.press("8")
     driver.wait(3, 0.25)
     assert driver.press("1")[-1] == "The sensing kit"
     [path] = (home / "recordings").iterdir()
@@ -194,7 +194,7 @@ def test_the_menu_records_until_told_to_stop(kit, home):
 
 
 def test_the_menu_loads_no_numpy():
-    code = "import sys, companion.workshop.menu; sys.exit('numpy' in sys.modules)"
+    code = "import sys, companion.menus.kit; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
 
 

@@ -1,9 +1,10 @@
 """Ports, permissions and flashing, on made-up USB devices that are never really opened."""
 
+import io
 import sys
-from pathlib import Path
 
 import pytest
+from serial import SerialException
 from serial.tools import list_ports
 
 from companion.dialogue.preferences import use_settings
@@ -12,7 +13,7 @@ from companion.workshop import firmware, wizard
 from companion.workshop.doctor import Doctor
 from companion.workshop.ports import permission_advice
 from devices import flashing
-from devices.flashing import UDEV_RULES, Avrdude, FlashError, FlashFailure
+from devices.flashing import UDEV_RULES, FlashError, FlashFailure
 from devices.link import Link
 from devices.simulated.kit import SimulatedKit
 from tests.devices.test_ports import braille, clone, uno
@@ -30,15 +31,21 @@ class Desk:
         monkeypatch.setattr(list_ports, "comports", lambda: list(self.ports))
         self.session.platform.open_link = self._open
         monkeypatch.setattr(flashing, "flash", self._flash)
-        monkeypatch.setattr(flashing, "find_avrdude", lambda: Avrdude(Path("avrdude")))
+        self.session.platform.open_port = self._open_port
 
     def _open(self, url):
         self.opened.append(url)
         return Link(Cable(SimulatedKit(1), self.session.platform.clock))
 
-    def _flash(self, avrdude, url):
+    def _open_port(self, url):
         self.flashed.append(url)
-        raise FlashError(self.failure, "what avrdude printed")
+        if isinstance(self.failure, OSError):
+            raise self.failure
+        return io.BytesIO()
+
+    def _flash(self, port, clock):
+        yield 0.0
+        raise FlashError(self.failure)
 
 
 @pytest.fixture
@@ -91,9 +98,27 @@ def test_each_failure_to_flash_has_a_remedy(desk, language, reason):
     assert driver.said[1:]
 
 
-def test_a_missing_avrdude_says_what_to_install(desk, monkeypatch):
-    monkeypatch.setattr(flashing, "find_avrdude", lambda: None)
-    assert "Arduino IDE" in Driver(desk.session, firmware.install_firmware(desk.session)).said[1]
+@pytest.mark.parametrize(
+    ("windows_error", "remedy"),
+    [
+        ("PermissionError(13, 'Accès refusé.', None, 5)", "Another program"),
+        ("PermissionError(13, 'A device attached is not functioning.', None, 31)", "3.5.2019.1"),
+    ],
+)
+def test_a_port_in_use_is_told_from_a_bad_driver(desk, windows_error, remedy):
+    desk.ports.append(uno("COM4"))
+    desk.failure = SerialException(f"could not open port 'COM4': {windows_error}")
+    driver = Driver(desk.session, firmware.install_firmware(desk.session))
+    assert remedy in " ".join(driver.type(1))
+
+
+@pytest.mark.parametrize("product", [0x0069, 0x1002], ids=["Minima", "WiFi"])
+def test_an_uno_r4_is_refused_at_once_and_never_opened(desk, product):
+    desk.ports.append(port := uno("COM4"))
+    port.pid, desk.session.platform.port = product, "COM4"
+    driver = Driver(desk.session, firmware.install_firmware(desk.session))
+    assert driver.said[1].startswith("This is an Uno R4")
+    assert desk.flashed == desk.opened == []
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="groups and udev are Linux's")

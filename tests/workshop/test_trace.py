@@ -12,6 +12,7 @@ import pytest
 from companion.cli.main import main
 from companion.menus import game
 from companion.menus.home import resume
+from companion.menus.kit import kit_menu
 from companion.setup import opening
 from companion.setup.trace import store, table
 from companion.setup.trace.reading import read_start, read_trace
@@ -19,7 +20,6 @@ from companion.storage import journal
 from companion.storage.formats import write_model
 from companion.table.events import LinkChanged
 from companion.text.words import RefusalError, Words
-from companion.workshop.menu import workshop_menu
 from companion.workshop.recording import read_recording
 from companion.workshop.trace import save_trace
 from devices.link import LinkChange
@@ -297,9 +297,9 @@ def test_the_doctor_says_why_it_saves_nothing(file, language, capsys):
 
 def test_the_menu_saves_it_with_the_recordings(home):
     session = new_session()
-    menu = Driver(session, workshop_menu(session))
-    assert menu.type(5)[0].startswith("There is no trace")
+    menu = Driver(session, kit_menu(session))
+    assert menu.type(9)[0].startswith("There is no trace")
     Game()
-    assert menu.type(5)[0].startswith("The trace is saved")
+    assert menu.type(9)[0].startswith("The trace is saved")
     [file] = (home / "recordings").iterdir()
     assert LinkChange.CONNECTED in [line.link for line in read_trace(file)[1]]

@@ -262,7 +262,7 @@ def test_a_failed_cup_is_named_and_done_without(fault):
     assert (saved().cup, len(saved().wells)) == (None, 3)
 
 
-def test_the_bars_follow_the_turtle():
+def test_the_live_view_follows_the_turtle():
     volunteer = Volunteer(board()).work(until="On to square 4")
-    assert [label for label, share in volunteer.bars.items() if share > 0.2] == ["3"]
+    assert [d.number for d in volunteer.session.view().sensors.dials if d.strength > 0.2] == [3]
     assert volunteer.session.responder.prompt.progress == (3, 28)

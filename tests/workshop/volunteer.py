@@ -3,7 +3,6 @@
 import re
 from collections import deque
 
-from companion.dialogue.prompts import Menu
 from companion.setup.kits import calibration_path
 from companion.storage.formats import read_model
 from companion.workshop import wizard
@@ -189,12 +188,6 @@ class Volunteer(Driver):
 
     def decide(self):
         self.key(re.search(GIVING_UP, "\n".join(self.heard))[1])
-
-    @property
-    def bars(self):
-        prompt = self.session.responder.prompt
-        assert isinstance(prompt, Menu)
-        return {label.strip(): share for label, share in prompt.bars()}
 
     def _take(self):
         self.heard += super()._take()

@@ -1,7 +1,7 @@
 """What a game gives the terminal to show. Nothing may be told by colour alone."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
@@ -27,6 +27,8 @@ class Drawing(ABC, Generic[S]):
     words: Words
     visited: int | None
     """The square that the arrows have walked to."""
+    doubted: Collection[int] = ()
+    """The squares whose sensors disagree."""
 
     @abstractmethod
     def board(self, width: int, height: int) -> Block | None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from companion.dialogue.listener import Listener
 from companion.editions.edition import Edition, Length, RuleBook
 from companion.editions.mahe.controls import MaheControls
 from companion.editions.mahe.corrections import Corrections
@@ -22,8 +23,10 @@ from companion.table.table import Table
 
 if TYPE_CHECKING:
     from companion.editions.mahe.drawing import MaheDrawing
+    from companion.editions.mahe.hands import KeyedHands
     from companion.editions.mahe.tracking.tracker import MaheTracker
     from devices.calibration.model import Calibration
+    from devices.simulated.cable import SimulatedCable
     from devices.simulated.kit import SimulatedKit
 
 
@@ -39,6 +42,17 @@ def _tracker(
     from companion.editions.mahe.tracking.tracker import MaheTracker
 
     return MaheTracker(history, calibration, tray)
+
+
+def _hands(
+    table: Table[State, Action, Event],
+    pieces: "SimulatedKit",
+    cable: "SimulatedCable",
+    listener: Listener,
+) -> "KeyedHands":
+    from companion.editions.mahe.hands import KeyedHands
+
+    return KeyedHands(table, pieces, cable, listener)
 
 
 def _demo(table: Table[State, Action, Event], pieces: "SimulatedKit", seed: int) -> Iterator[float]:
@@ -64,6 +78,7 @@ EDITION = Edition[State, Action, Event](
     picture=MahePicture,
     tracker=_tracker,
     demo=_demo,
+    hands=_hands,
     lesson=LESSON,
     book=RuleBook(),
     sheets={"board": STICKERS, "cards": tuple(Counter(CARDS_IN_BOX).elements())},

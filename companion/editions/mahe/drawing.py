@@ -95,8 +95,9 @@ class MaheDrawing(Drawing[State]):
 
     def _square(self, square: int, width: int, height: int, box: bool) -> Block:
         name = f"{square}{'◆' if square in board.STICKERS else ''}"
+        name = f"{square}?" if square in self.doubted else name
         if square == board.BEACH:
-            width, name = 2 * width, f"{square} {self.words.text('mahe-screen-beach')}"
+            width, name = 2 * width, f"{name} {self.words.text('mahe-screen-beach')}"
         if box:
             return self._box(square, name, width, height)
         label = Text(f"[{name:^{width - 3}}]", self._label_style(square))
@@ -126,7 +127,7 @@ class MaheDrawing(Drawing[State]):
         return beside([indent, [line]])
 
     def _label_style(self, square: int) -> str:
-        return "bold reverse" if square == self.visited else ""
+        return "bold reverse" if square == self.visited or square in self.doubted else ""
 
     def _mover(self) -> int | None:
         return self.state.turtle if self.state.seven is None else None

@@ -53,6 +53,7 @@ class MahePicture(Picture[State]):
         shapes = [_at(_CENTRE + 14j, *dice), *self._cards()]
         if self.visited is not None:
             shapes.append(_at(_spots()[self.visited].centre, box("visited", 78, 78)))
+        shapes += (_at(_spots()[n].centre, box("doubted", 76, 76)) for n in self.doubted)
         return [*shapes, *self._turtles()]
 
     def standings(self) -> Standings:

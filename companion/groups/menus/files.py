@@ -1,11 +1,11 @@
 """Games and archives as files, which go from one device to another."""
 
 from functools import partial
-from pathlib import Path
 
 from companion.dialogue import prompts
+from companion.dialogue.files import ask_file
 from companion.dialogue.listener import Listener
-from companion.dialogue.prompts import Dialogue, FilePrompt, Option, Refuse, Task, choose
+from companion.dialogue.prompts import Dialogue, Refuse, Task, choose
 from companion.dialogue.session import Session
 from companion.groups.exporting import new_document, saved_as
 from companion.groups.menus.erasing import erase_a_game
@@ -18,12 +18,10 @@ from companion.setup import opening
 from companion.setup.replay import latest_games, read_game
 from companion.storage import journal
 from companion.storage.files import create_file, read_bytes
-from companion.storage.locations import find_files, typed_path
 from companion.text.errors import storing
-from companion.text.words import RefusalError, printable
+from companion.text.words import RefusalError
 
 _MOST_GAMES = 30
-_MOST_FILES = 8
 _SUFFIXES = (".zip", ".jsonl")
 
 
@@ -51,7 +49,7 @@ def open_file(session: Session) -> Dialogue[None]:
     listener, imported = session.listener, None
     while imported is None:
         try:
-            imported = yield from import_file(listener, (yield from _ask_file(listener)))
+            imported = yield from import_file(listener, (yield from ask_file(listener, _SUFFIXES)))
         except RefusalError as error:
             yield Refuse(error)
     path = imported.games[0].path if len(imported.games) == 1 else None
@@ -60,16 +58,3 @@ def open_file(session: Session) -> Dialogue[None]:
     if (yield from prompts.confirm("import-play", harmless=True)):
         table = yield from opening.resume_table(session, path)
         yield from game.play(session, table, resumed=True)
-
-
-def _ask_file(listener: Listener) -> Dialogue[Path]:
-    if listener.front_end.page:
-        chosen: Path = yield FilePrompt("import-which")
-        return chosen
-    options = [
-        Option[Path | None](listener.words("roster-found", file=p.stem, folder=p.parent.name), p)
-        for p in find_files(_SUFFIXES, _MOST_FILES)
-    ]
-    options.append(Option("import-type-path", None))
-    typed = partial(prompts.ask, "import-which-path", lambda t: typed_path(printable(t), _SUFFIXES))
-    return (yield from choose("import-which", options)) or (yield from typed())

@@ -93,7 +93,7 @@ class GroupMenu:
                 raise RefusalError("group-nobody")
             seats = yield from players.pick_players(listener, edition, group.seats)
             plan = playable(listener, with_seats(plan, seats))
-        return (yield from new_game.review(listener, plan))
+        return (yield from new_game.review(self._session, plan))
 
     def _add(self) -> Dialogue[None]:
         tasks: dict[str, Task] = {

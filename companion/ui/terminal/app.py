@@ -109,9 +109,9 @@ class CompanionApp(App[None], inherit_bindings=False):
         seen = (
             responder,
             responder and responder.typed,
-            session.game and session.game.table.board,
+            session.game and (session.game.table.board, session.game.table.doubted),
             self.size,
-            self._view.bars and int(time.monotonic() * _GAUGE_RATE),
+            (self._view.bars or self._view.sensors) and int(time.monotonic() * _GAUGE_RATE),
         )
         if not fresh and seen == self._drawn:
             return

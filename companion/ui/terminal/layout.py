@@ -12,6 +12,7 @@ from companion.editions.drawing.blocks import Block, blank, centred, fitted
 from companion.text.words import Words
 from companion.ui.terminal import prompt
 from companion.ui.terminal.large_view import large_view
+from companion.ui.terminal.sensors import sensors_block
 from companion.ui.terminal.summary import summary
 from companion.ui.terminal.themes import FRAME, PROMPT
 from companion.ui.terminal.transcript import Transcript
@@ -52,7 +53,7 @@ def screen_lines(
     menu_rows += rows.take(len(entries[current]) - 1 if entries else 0)
     title_rows = rows.take(bool(view.status))
     typed_rows += rows.take(min(len(typing), _TYPED_ROWS) - 1)
-    gauge_rows = rows.take(bool(view.bars))
+    gauge_rows = rows.take(bool(view.bars or view.sensors))
     progress = prompt.progress_bar(view, inner)[: rows.take(bool(view.progress))]
     said_rows = rows.take(bool(said.latest))
 
@@ -72,6 +73,8 @@ def screen_lines(
     menu_rows += rows.take(sum(map(len, entries)) - menu_rows)
     typed_rows += rows.take(len(typing) - typed_rows)
     gauges = prompt.gauges(view, inner, gauge_rows + rows.left)
+    if view.sensors:  # some rows stay for what is said
+        gauges = sensors_block(view.sensors, inner, gauge_rows + max(0, rows.left - _LEAST_WORDS))
     rows.take(len(gauges) - gauge_rows)
     menu = prompt.menu_window(entries, current, inner, menu_rows)
     choices = [*menu, *progress, *gauges]
@@ -94,7 +97,7 @@ def screen_lines(
 def _drawing(view: View, words: Words) -> Drawing[Any] | None:
     board = view.board
     kind = board and EDITIONS[board.game].drawing
-    return kind()(board.state, words, board.cursor) if board and kind else None
+    return kind()(board.state, words, board.cursor, board.doubted) if board and kind else None
 
 
 def _game(drawing: Drawing[Any], large: bool, width: int, free: int, body: int) -> Block:

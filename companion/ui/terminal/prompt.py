@@ -1,16 +1,11 @@
 """What is asked: the question, what is being typed, a menu's entries and the gauges."""
 
-import math
-
 from rich.cells import cell_len, chop_cells
 from rich.text import Text
 
 from companion.dialogue.view import View
 from companion.editions.drawing.blocks import Block, fitted
 from companion.ui.terminal.wrapping import head, wrapped
-
-_SHORTEST_BAR = 3
-_LEVELS = " ▁▂▃▄▅▆▇█"
 
 
 def question_and_typing(view: View, width: int) -> tuple[Block, Block]:
@@ -71,24 +66,11 @@ def progress_bar(view: View, width: int) -> Block:
 
 
 def gauges(view: View, width: int, height: int) -> Block:
-    """A labelled bar each, or failing that a column each, of one cell's height."""
-    bars = [(label.strip(), min(1.0, max(0.0, share))) for label, share in view.bars]
-    if not bars or not height:
-        return []
-    label_width = max(cell_len(label) for label, _ in bars)
-    count = max(math.ceil(len(bars) / height), min(len(bars), 4))
-    length = (width + 1) // count - label_width - 2
-    if length < _SHORTEST_BAR:
-        return _levels(bars, width)
-    cells = [f"{label:>{label_width}} {_bar(share, length)}" for label, share in bars]
-    return [Text(" ".join(cells[n : n + count])) for n in range(0, len(cells), count)]
-
-
-def _levels(bars: list[tuple[str, float]], width: int) -> Block:
-    """The highest is also named."""
-    label, share = max(bars, key=lambda bar: bar[1])
-    levels = "".join(_LEVELS[max(1, round(share * 8))] for _, share in bars)
-    return [Text(fitted(f"{levels} {label:>2} {_bar(share, width - len(levels) - 4)}", width))]
+    """A labelled bar each."""
+    bars = ((label, min(1.0, max(0.0, share))) for label, share in view.bars[:height])
+    return [
+        Text(f"{label} {_bar(share, max(0, width - cell_len(label) - 1))}") for label, share in bars
+    ]
 
 
 def _bar(share: float, width: int, full: str = "█", empty: str = "░") -> str:

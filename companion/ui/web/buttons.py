@@ -87,6 +87,8 @@ def _of_a_game(prompt: GamePrompt, picture: Picture[Any] | None, words: Words) -
     if game.told.over and game.awaits_move and PLAY_AGAIN in prompt.verbs:
         ways = {"table-menu-again": PLAY_AGAIN, "table-menu-leave": LEAVE}
         return [Offered(_entry(words(label)), Gesture("", verb)) for label, verb in ways.items()]
+    if prompt.hands and game.awaits_move:
+        return [Offered(_entry(words.quote(label)), key) for label, key in prompt.hands.buttons()]
     there = picture.buttons if picture else ()
     lacking = [
         (button_label(n, words), gesture_of(n)) for n in game.awaited.keypad if n not in there

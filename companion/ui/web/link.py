@@ -11,6 +11,7 @@ from companion.dialogue.session import Session
 from companion.editions import EDITIONS
 from companion.input.lines import whole_number
 from companion.menus import home, new_game
+from companion.menus.kit import kit_task
 from companion.menus.play_options import full_plan
 from companion.setup.option_names import PLAN_OPTIONS
 from companion.speech import VoiceKind
@@ -21,6 +22,7 @@ _SETTINGS = {"lang": "language", "voice": "voice", "verbosity": "verbosity"}
 _KEPT = (*_SETTINGS, "plain")
 _FLAGS = ("no-board", "again")
 _PLAN = [name for name in PLAN_OPTIONS if name not in ("roster", "save")] + [*_FLAGS]
+_KIT_TASKS = ("calibrate", "watch")
 _NUMBERS = ("deck", "seed")
 
 
@@ -35,7 +37,10 @@ def read_link(fragment: str, listener: Listener) -> dict[str, str]:
         if name in link and name in _SETTINGS:
             use_settings(listener, **{_SETTINGS[name]: link[name]})
     for name, value in link.items():
-        if name not in (*_KEPT, *_PLAN, "resume") and (name, value) != ("port", "none"):
+        if name not in (*_KEPT, *_PLAN, "resume", *_KIT_TASKS) and (name, value) != (
+            "port",
+            "none",
+        ):
             raise RefusalError("cli-no-such-option", name=excerpt(name))
         if name in _FLAGS and value:
             raise RefusalError("cli-no-value", name=name)
@@ -47,10 +52,13 @@ def read_link(fragment: str, listener: Listener) -> dict[str, str]:
 
 
 def starts_a_game(link: Mapping[str, str]) -> bool:
-    return any(name in link for name in (*_PLAN, "resume"))
+    return any(name in link for name in (*_PLAN, "resume", *_KIT_TASKS))
 
 
 def linked_game(session: Session, link: Mapping[str, str]) -> Dialogue[None]:
+    if task := next((name for name in _KIT_TASKS if name in link), None):
+        yield from kit_task(session, task)
+        return
     if "resume" in link:
         name = link["resume"].rpartition("/")[2]
         yield from home.resume(session, data_folder() / "games" / name if name else None)

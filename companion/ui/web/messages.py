@@ -85,6 +85,16 @@ class FileChosen(TypedDict):
     path: str
 
 
+class PortNews(TypedDict):
+    type: Literal["port"]
+    bytes: NotRequired[str]
+    """One letter for each."""
+    failure: NotRequired[Literal["", "busy", "gone"]]
+    device: NotRequired[str | None]
+    """The USB id of the port that is granted and plugged in. Only Web Serial sends it."""
+    sensing: NotRequired[Literal["absent", "loaded"]]
+
+
 class Signal(TypedDict):
     """`up` is the phone's Back. `silent` and `audible` tell whether the voice really speaks."""
 
@@ -101,6 +111,7 @@ Input = (
     | BoardTouched
     | LineSent
     | FileChosen
+    | PortNews
     | Signal
 )
 
@@ -214,6 +225,10 @@ class Parts(TypedDict, total=False):
     """What a board that is too large for the screen must show."""
     spots: Sequence[Spot]
     players: Sequence[Player]
+    status: Sequence[str]
+    """What stays in view about the kit."""
+    hurried: bool
+    """Something is at work, and needs ticks without a pause."""
     warning: str
     note: str
     copy: str
@@ -244,8 +259,16 @@ class Download(TypedDict):
     base64: str
 
 
+class PortCommand(TypedDict):
+    """`raise` and `lower` are for DTR. `load` fetches what sensing needs."""
+
+    do: Literal["choose", "load", "open", "close", "write", "raise", "lower"]
+    bytes: NotRequired[str]
+
+
 class Reply(Parts, total=False):
     said: Sequence[tuple[str, str]]
     """Each line with its language."""
     sounds: Sounds | None
     download: Download | None
+    port: Sequence[PortCommand]

@@ -12,6 +12,7 @@ _TYPES = {
     ".html": "text/html",
     ".csv": "text/csv",
     ".svg": "image/svg+xml",
+    ".json": "application/json",
     ".jsonl": "application/jsonl",
 }
 

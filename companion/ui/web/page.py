@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Any, cast
+from typing import cast
 
 from companion.dialogue.draft import Draft
 from companion.dialogue.front_end import FrontEnd
@@ -32,6 +32,7 @@ from companion.ui.web.device import Device
 from companion.ui.web.link import link_back, linked_game, read_link, starts_a_game
 from companion.ui.web.outbox import Outbox
 from companion.ui.web.parts import PageView
+from companion.ui.web.serial import BrowserPort
 from companion.ui.web.voice import PageVoice
 
 _BY_A_FINGER = ("tap", "key", "button", "entry", "square", "player")
@@ -45,11 +46,13 @@ class Page:
         self._voice_chosen = "voice" in file.settings.model_fields_set
         self._voice = PageVoice()
         self._outbox = Outbox()
-        front_end = FrontEnd(keys=True, page=True, documents=self._outbox.folder)
+        front_end = FrontEnd(keys=True, page=True, has_port=False, documents=self._outbox.folder)
         self._listener = Listener(file.settings, front_end, self._voice.open)
         self._listener.say(*map(file_refusal, file.problems))
         self._session = Session(self._listener, Platform(), look_up)
         self._view, self._device = PageView(self._session), Device(self._session)
+        self._port = BrowserPort(self._session.platform)
+        self._live_state: object = None
         self._voice.device = self._device.facts
         self._link: dict[str, str] = {}
         self._changed = True
@@ -59,7 +62,10 @@ class Page:
     def receive(self, text: str) -> None:
         """A `messages.Input`, as JSON."""
         message, session = cast(messages.Input, json.loads(text)), self._session
-        self._changed |= message["type"] not in ("tick", "quiet")
+        if message["type"] == "port" and session.finished:  # at launch, before the page is opened
+            self._take_port_news(message)
+            return
+        self._changed |= message["type"] not in ("tick", "quiet", "port")
         try:
             if message["type"] in _BY_A_FINGER and not self._voice_chosen:
                 self._ask_voice()
@@ -79,17 +85,23 @@ class Page:
 
     def reply(self, trouble: str) -> str:
         """A `messages.Reply`, or nothing. `trouble` is `full` or `refused` if the save failed."""
+        if self._session.finished:
+            return ""
         self._device.report_saving(trouble)
         said = [each for each in self._listener.take() if each.shown]
-        if not (said or self._changed or self._drawn["progress"] is not None):
-            due, self._spots_are_due = self._spots_are_due, False
-            return _json(spots) if due and (spots := self._changes(self._view.spots())) else ""
-        self._changed, self._spots_are_due = False, True
-        reply = self._changes(self._view.parts(said) | self._own_parts())
+        before, self._live_state = self._live_state, self._view.live_state()
+        reply: messages.Reply = {}
+        if said or self._changed or self._voice.has_sounds or before != self._live_state:
+            self._changed, self._spots_are_due = False, True
+            reply = self._changes(self._view.parts(said) | self._own_parts())
+            reply["sounds"], reply["download"] = self._voice.take(), self._outbox.take_download()
+        elif self._spots_are_due:
+            self._spots_are_due, reply = False, self._changes(self._view.spots())
         if said:
             reply["said"] = [(each.shown, each.language) for each in said]
-        reply["sounds"], reply["download"] = self._voice.take(), self._outbox.take_download()
-        return _json(reply)
+        if commands := self._port.take_commands():
+            reply["port"] = commands
+        return json.dumps(reply, ensure_ascii=False) if reply else ""
 
     def _changes(self, parts: messages.Parts) -> messages.Reply:
         changes = {name: part for name, part in parts.items() if part != self._drawn.get(name, ...)}
@@ -118,8 +130,15 @@ class Page:
             self._change_voice(self._voice.offered, message["type"] == "silent")
         elif message["type"] == "device":
             self._device.facts.update(message["facts"])
+        elif message["type"] == "port":
+            self._take_port_news(message)
         elif message["type"] == "quiet":
             self._voice.speaking = False
+
+    def _take_port_news(self, news: messages.PortNews) -> None:
+        self._port.take_news(news)
+        if self._listener.front_end.has_port != (has_port := self._session.platform.port != "none"):
+            self._listener.reach_by(has_port=has_port)
 
     def _take_input(self, message: messages.Input) -> None:
         if message.get("serial", self._view.serial) != self._view.serial:
@@ -217,6 +236,8 @@ class Page:
             session.first_launch = False
             yield Refuse(error)
         self._voice_chosen |= "voice" in self._link or listener.settings.voice != "reader"
+        self._port.is_refused = "port" in self._link
+        self._take_port_news({"type": "port"})
         if "plain" in self._link:
             listener.reach_by(keys=False, touch=False)
         session.first_launch &= not starts_a_game(self._link)
@@ -245,10 +266,6 @@ class Page:
             voice.hush()
             self._session.repeat()
             self._listener.say(*["web-voice-silent"] * is_silent, in_history=False)
-
-
-def _json(reply: Any) -> str:
-    return json.dumps(reply, ensure_ascii=False)
 
 
 def _save_a_copy(listener: Listener) -> None:

@@ -16,7 +16,10 @@ from companion.speech import Earcon
 from companion.text.words import Said, Words
 from companion.ui.web import board, buttons, lines
 from companion.ui.web.messages import Labels, Parts, Screen
+from companion.ui.web.sensors import sensor_parts
 
+_REDRAWS = 6
+"""A second, for a live view."""
 _SCREENS: dict[str, Screen] = {
     "web-welcome": "welcome",
     "home-title": "home",
@@ -86,14 +89,33 @@ class PageView:
             "values": [each.value for each in self.offered],
             "current": view.current if self.heard is None else self.heard,
             "state": json.dumps(table and table.summary(), ensure_ascii=False),
-            "awake": session.game is not None,
+            "awake": session.game is not None or view.sensors is not None,
+            "status": view.status if session.game and session.game.table.tracker else [],
+            "hurried": self.is_hurried,
             "draft": session.draft.model_dump_json() if session.draft else "",
         }
         if picture and session.game:
             parts |= self._board.of(session.game, picture)
         else:
             parts |= board.NO_BOARD | {"players": board.seated(session.draft)}
+        if view.sensors:
+            parts |= sensor_parts(view.sensors)
         return parts | self._news(said) if said else parts
+
+    @property
+    def is_hurried(self) -> bool:
+        prompt = self._responder.prompt
+        return bool(getattr(prompt, "bars", None) or getattr(prompt, "hands", None))
+
+    def live_state(self) -> object:
+        """It changes when the kit has changed the view without a word."""
+        session, prompt = self._session, self._responder.prompt
+        if isinstance(prompt, Menu) and (prompt.sensors or prompt.bars):
+            return self._responder, int(session.platform.clock() * _REDRAWS)
+        return self._responder, session.game and (
+            session.game.table.board,
+            session.game.table.doubted,
+        )
 
     def spots(self) -> Parts:
         """They are many, so they wait until the reply is out."""
@@ -117,7 +139,9 @@ class PageView:
     def _picture(self, view: View) -> Picture[Any] | None:
         if view.board and (kind := EDITIONS[view.board.game].picture):
             aim = self._aim() if view.board.state is self._offered_state else None
-            return kind(view.board.state, self._session.words, aim or view.board.cursor)
+            return kind(
+                view.board.state, self._session.words, aim or view.board.cursor, view.board.doubted
+            )
         return None
 
     def _aim(self) -> int | None:
@@ -149,7 +173,9 @@ class PageView:
             wanted = (
                 awaited.wanted_keys if not prompt.game.awaits_move else picture.wanted_buttons()
             )
-            return [name for name in picture.move_buttons if name not in wanted]
+            return [
+                name for name in picture.move_buttons if name not in wanted and not prompt.hands
+            ]
         if isinstance(prompt, TextPrompt):
             allowed = prompt.allowed if prompt.digits == 1 else None
             return [name for name in buttons.DIGITS if allowed and int(name) not in allowed]

@@ -45,6 +45,10 @@ class PageVoice(Voice):
     def busy(self) -> bool:
         return self.speaking
 
+    @property
+    def has_sounds(self) -> bool:
+        return bool(self._utterances)
+
     def say(self, utterance: Utterance) -> None:
         self._utterances.append(utterance)
 

@@ -68,6 +68,10 @@ class Checker:
     def agrees(self) -> bool:
         return not self._differences
 
+    @property
+    def doubted(self) -> list[int]:
+        return sorted(self._differences)
+
     def touched(self, now: float) -> None:
         self._touched_at = now
 

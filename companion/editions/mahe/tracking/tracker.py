@@ -48,6 +48,10 @@ class MaheTracker:
         return "agrees" if self._checker.agrees else "differs"
 
     @property
+    def doubted(self) -> list[int]:
+        return self._checker.doubted if self.status == "differs" else []
+
+    @property
     def reads_dice(self) -> bool:
         return self._tray.is_read
 

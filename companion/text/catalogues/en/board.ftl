@@ -35,6 +35,7 @@ board-reset = { $kit ->
 board-not-found = I cannot find the board. Check its cable. The keys still work.
 board-denied = I am not allowed to open the board’s port. The command mahe doctor tells how to mend that. The keys still work.
 board-busy = Another program is using the board. Close it. The keys still work.
+board-driver = Windows’ driver refuses the board. Check the kit, from the kit’s menu. The keys still work.
 board-silent = The board sends nothing. It may need its firmware. The keys still work.
 board-incompatible = The board’s firmware is of another version: flash it again. The keys still work.
 board-bad-port = “{ $port }” is not a port. Give a device, a pyserial address, auto or none.

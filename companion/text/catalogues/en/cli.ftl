@@ -49,6 +49,7 @@ cli-option-deck = egg cards in play, 1 to 24; 20 by default.
 cli-option-save = a new file for the game, instead of one in your data folder.
 cli-option-seed = a number that makes chance repeatable.
 cli-option-fast = run on simulated time.
+cli-option-hands = work the simulated kit yourself, with a key for each gesture.
 cli-option-again = the last table’s players and options, in a new game.
 cli-command-learn = Learn by doing: a first game, and sticker practice.
 cli-command-ask = Ask a question about the rules.

@@ -1,5 +1,7 @@
 doctor-flag-record = also record the raw sensor frames to this new file.
 doctor-flag-seconds = how long to record; 30 by default.
+doctor-flag-watch = show the sensors live, and read them aloud one at a time.
+doctor-next-watch = Watch the sensors
 doctor-voice-test = Testing the voice and the sound.
 doctor-voice-off = My voice is off, so the voice and the sound are not checked.
 doctor-voice-good = The voice and the sound work. If you heard nothing, check the volume and the speaker.

@@ -4,6 +4,21 @@ kit-menu-doctor = Check the voice and the kit
 kit-menu-flash = Put the firmware on the Arduino
 kit-menu-record = Record the sensors to a file
 kit-menu-trace = Save the trace of the last game with the kit
+kit-menu-try = Try a game on a simulated kit
+kit-menu-watch = Watch the sensors
+kit-menu-save = Save the calibration as a file
+kit-menu-open = Open a calibration file
+kit-menu-port = Choose the kit’s port
+kit-replace-calibration = This kit already has a calibration. Replace it?
+
+## In a browser
+
+kit-no-web-serial = This browser cannot reach a kit: use Chrome or Edge, on a computer or a Chromebook.
+kit-choose-port = Choose the kit in the browser’s list. Do not choose a braille display.
+kit-no-port-chosen = No port is chosen. Plug the kit in, and try again.
+kit-port-chosen = The port is chosen, and I will remember it.
+kit-loading = I am loading what the sensors need.
+kit-not-loaded = I could not load what the sensors need. The first time, that needs the network.
 
 ## Finding it
 
@@ -23,6 +38,7 @@ kit-connecting = Connecting to { $port }.
     .spoken = Connecting to the kit.
 kit-link-not-found = I cannot open { $port }. Check the kit’s cable, and the port’s name.
 kit-link-busy = Another program is using { $port }. Close any game, and the Arduino IDE, then try again.
+kit-link-driver = Windows’ driver for { $port } refuses this copy of the Uno. Install version 3.5.2019.1 of the CH340 driver, in place of 3.8.
 kit-link-silent = { $port } sends nothing that I understand. If it is the kit, it needs its firmware: use the kit’s menu, or the command mahe flash.
 kit-link-incompatible = The kit’s firmware is of another version. Put mine on it: use the kit’s menu, or the command mahe flash.
 kit-link-denied = I am not allowed to open { $port }.

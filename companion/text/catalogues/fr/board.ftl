@@ -35,6 +35,7 @@ board-reset = { $kit ->
 board-not-found = Je ne trouve pas le plateau. Vérifie son câble. Le clavier marche toujours.
 board-denied = Je n’ai pas le droit d’ouvrir le port du plateau. La commande de diagnostic explique quoi faire. Le clavier marche toujours.
 board-busy = Un autre programme utilise le plateau. Ferme-le. Le clavier marche toujours.
+board-driver = Le pilote de Windows refuse le plateau. Vérifie le kit, depuis son menu. Le clavier marche toujours.
 board-silent = Le plateau n’envoie rien. Il lui manque peut-être son micrologiciel. Le clavier marche toujours.
 board-incompatible = Le micrologiciel du plateau est d’une autre version : il faut le réinstaller. Le clavier marche toujours.
 board-bad-port = « { $port } » n’est pas un port. Donne un appareil ou une adresse de liaison série.

@@ -52,6 +52,7 @@ cli-option-deck = les cartes œufs en jeu, de 1 à 24 ; 20 par défaut.
 cli-option-save = un nouveau fichier pour la partie, hors du dossier de données.
 cli-option-seed = un nombre qui rend le hasard reproductible.
 cli-option-fast = tourner en temps simulé.
+cli-option-hands = manier soi-même le kit simulé, avec une touche par geste.
 cli-option-again = les joueurs et les options de la dernière table, pour une nouvelle partie.
 cli-command-learn = Apprendre en jouant : une première partie, et les gommettes.
 cli-command-ask = Poser une question sur les règles.

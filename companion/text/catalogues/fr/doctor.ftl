@@ -1,5 +1,7 @@
 doctor-flag-record = enregistrer aussi les mesures brutes dans ce nouveau fichier.
 doctor-flag-seconds = la durée de l’enregistrement ; 30 secondes par défaut.
+doctor-flag-watch = montrer les capteurs en direct, et les lire un par un.
+doctor-next-watch = Observer les capteurs
 doctor-voice-test = Essai de la voix et du son.
 doctor-voice-off = Ma voix est coupée : je ne vérifie ni la voix ni le son.
 doctor-voice-good = La voix et le son fonctionnent. Si vous n’avez rien entendu, vérifiez le volume et l’enceinte.

@@ -4,6 +4,22 @@ kit-menu-doctor = Vérifier la voix et le kit
 kit-menu-flash = Installer le micrologiciel sur la carte
 kit-menu-record = Enregistrer les capteurs dans un fichier
 kit-menu-trace = Enregistrer la trace de la dernière partie avec le kit
+kit-menu-try = Essayer une partie sur un kit simulé
+kit-menu-watch = Observer les capteurs
+kit-menu-save = Enregistrer le calibrage dans un fichier
+kit-menu-open = Ouvrir un fichier de calibrage
+kit-menu-port = Choisir le port du kit
+kit-replace-calibration = Ce kit a déjà un calibrage. Le remplacer ?
+
+## Dans un navigateur
+
+kit-no-web-serial = Ce navigateur ne peut pas se relier à un kit : prenez Chrome ou Edge, sur un ordinateur ou un Chromebook.
+    .spoken = Ce navigateur ne peut pas se relier à un kit : prenez Chrome ou Èdje, sur un ordinateur ou un Chrome bouc.
+kit-choose-port = Choisissez le kit dans la liste du navigateur. Ne choisissez pas une plage braille.
+kit-no-port-chosen = Aucun port n’est choisi. Branchez le kit, puis réessayez.
+kit-port-chosen = Le port est choisi, et je m’en souviendrai.
+kit-loading = Je charge ce qu’il faut pour les capteurs.
+kit-not-loaded = Je n’ai pas pu charger ce qu’il faut pour les capteurs. La première fois, il faut le réseau.
 
 ## Le trouver
 
@@ -23,6 +39,7 @@ kit-connecting = Connexion à { $port }.
     .spoken = Connexion au kit.
 kit-link-not-found = Je ne peux pas ouvrir { $port }. Vérifiez le câble du kit et le nom du port.
 kit-link-busy = Un autre programme utilise { $port }. Fermez toute partie et le logiciel Arduino, puis réessayez.
+kit-link-driver = Le pilote Windows de { $port } refuse cette copie de la Uno. Installez la version 3.5.2019.1 du pilote CH340, à la place de la 3.8.
 kit-link-silent = { $port } n’envoie rien de compréhensible. Si c’est bien le kit, installez son micrologiciel : par le menu du kit, ou avec mahe flash.
     .spoken = Ce port n’envoie rien de compréhensible. Si c’est bien le kit, installez son micrologiciel, par le menu du kit.
 kit-link-incompatible = Le micrologiciel du kit est d’une autre version. Installez le mien : par le menu du kit, ou avec mahe flash.

@@ -103,7 +103,8 @@ def write_entry_files(app: Path) -> None:
         for path in _files(site)
         if path.name != "offline.js"
     }
-    listed = {"version": hashlib.sha256(repr(hashes).encode()).hexdigest()[:12], "files": hashes}
+    version, kit = hashlib.sha256(repr(hashes).encode()).hexdigest()[:12], f"{app.name}/kit.bin"
+    listed = {"version": version, "kit": (kit, hashes.pop(kit)), "files": hashes}
     script = (STATIC / "offline.js").read_text("utf-8")
     (site / "offline.js").write_bytes(f"const SITE = {json.dumps(listed)};\n{script}".encode())
 

@@ -1,6 +1,6 @@
-"""Makes `python.bin`: all the Python of the page, compiled. It runs in Pyodide, by itself.
+"""Makes `python.bin` and `kit.bin`: the page's Python, compiled. It runs in Pyodide, by itself.
 
-The file is gzip. Inside is a line of JSON that lists each path with its size, and then the files.
+Each is gzip. Inside is a line of JSON that lists each path with its size, and then the files.
 """
 
 import gzip
@@ -15,7 +15,7 @@ from pathlib import Path
 _UNUSED_LIBRARY = re.compile(
     r"encodings/(?!__init__|aliases|ascii|utf_|latin_1|cp125|cp437|cp850|cp874|mac_|iso8859|charmap"
     r"|\w*unicode_escape)"
-    r"|(_pyrepl|multiprocessing|unittest|http|xml|xmlrpc|wsgiref|sqlite3|dbm|ctypes|email/mime)/"
+    r"|(_pyrepl|multiprocessing|unittest|http|xml|xmlrpc|wsgiref|sqlite3|dbm|email/mime)/"
     r"|(pdb|bdb|pydoc|doctest|pickletools|mailbox|ftplib|imaplib|smtplib|optparse|argparse|plistlib"
     r"|tarfile|_pyio|_pydatetime|_pydecimal|difflib|trace|profile|pstats|zipapp|modulefinder"
     r"|configparser|logging/(config|handlers)|email/_header_value_parser|urllib/request)\.py"
@@ -25,8 +25,15 @@ _UNUSED_PACKAGES = re.compile(
     r"|pydantic/(v1/|mypy|experimental/)|pytz/zoneinfo/|babel/messages/|attrs/"
     r"|wcwidth/table_grapheme_overrides/_known"
     r"|babel/locale-data/(?!(root|en|en_001|en_GB|en_US|en_US_POSIX|fr|fr_FR)\.dat)"
-    r"|companion/(cli/|workshop/(?!__init__|menu)|ui/(?!__init__|web/)|ui/web/(site|static)/"
-    r"|editions/(drawing/|mahe/tracking/(?!__init__|remarks)))"
+    r"|numpy/(.*tests?[/.]|.*_tests\.|_core/(include|lib)/|random/(_examples|lib)/|_pyinstaller"
+    r"|(f2py|fft|ma|polynomial|testing|distutils|ctypeslib|char|rec|core|doc)/|conftest)"
+    r"|serial/(tools/(?!__init__|list_ports_common)|threaded|urlhandler|rfc2217|serial(win|cli|java))"
+    r"|companion/(cli/|ui/(?!__init__|web/)|ui/web/(site|static)/"
+    r"|editions/drawing/)"
+)
+_FOR_A_KIT = re.compile(
+    r"numpy/|serial/|devices/|companion/(workshop/|editions/mahe/tracking/(?!__init__|remarks))"
+    r"|ctypes/"
 )
 _UNCHECKED = (1).to_bytes(4, "little") + bytes(8)
 
@@ -43,15 +50,16 @@ def _sources(work: Path) -> Iterator[tuple[str, bytes]]:
 
 
 def pack(work: Path) -> None:
-    files = {}
+    packs: dict[str, dict[str, bytes]] = {"python.bin": {}, "kit.bin": {}}
     for name, data in _sources(work):
         if name.endswith(".py"):
             code = compile(data, name, "exec", dont_inherit=True, optimize=2)
             name, data = f"{name}c", MAGIC_NUMBER + _UNCHECKED + marshal.dumps(code)
-        files[name] = data
-    index = json.dumps([(name, len(data)) for name, data in files.items()]).encode()
-    whole = b"".join([index, b"\n", *files.values()])
-    (work / "python.bin").write_bytes(gzip.compress(whole, mtime=0))
+        packs["kit.bin" if _FOR_A_KIT.match(name) else "python.bin"][name] = data
+    for packed, files in packs.items():
+        index = json.dumps([(name, len(data)) for name, data in files.items()]).encode()
+        whole = b"".join([index, b"\n", *files.values()])
+        (work / packed).write_bytes(gzip.compress(whole, mtime=0))
 
 
 if __name__ == "__main__":

@@ -14,10 +14,12 @@ from companion.text.words import RefusalError
 HERE = Path(__file__).parent
 PYODIDE = "314.0.8"
 """Pinned, since one of its releases crashed on iOS."""
-OWN_PACKAGES = ("companion", "sticker_codes")
+OWN_PACKAGES = ("companion", "devices", "sticker_codes")
 _PYTHON, _WASM = "3.14", "wasm32-pyemscripten_2026_0"
 _BUILT_FOR_WASM = ("pydantic-core", "python-calamine")
 """The others' compiled parts are left out, and they fall back on their own Python."""
+_NUMPY = "numpy==2.6.0"
+"""The first that PyPI has for a browser, and so not the locked one."""
 _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 
 
@@ -34,7 +36,7 @@ def check_tools() -> None:
 
 
 def write_python(target: Path, work: Path) -> None:
-    """Pyodide's files, `python.bin` and the licences."""
+    """Pyodide's files, `python.bin`, `kit.bin` and the licences."""
     _run(work, "npm", "pack", "--silent", "--prefer-offline", f"pyodide@{PYODIDE}")
     with tarfile.open(work / f"pyodide-{PYODIDE}.tgz") as archive:
         archive.extractall(work, filter="data")
@@ -42,6 +44,7 @@ def write_python(target: Path, work: Path) -> None:
     pins = (HERE / "pins.txt").read_text("utf-8").split()
     _install(packages, "linux", [pin for pin in pins if not pin.startswith(_BUILT_FOR_WASM)])
     _install(packages, _WASM, [pin for pin in pins if pin.startswith(_BUILT_FOR_WASM)])
+    _install(packages, _WASM, [_NUMPY])
     for package in OWN_PACKAGES:
         shutil.copytree(folder_of(package), packages / package)
     for name in ("pack.mjs", "pack.py"):
@@ -51,7 +54,8 @@ def write_python(target: Path, work: Path) -> None:
     for name in _RUNTIME:  # many hosts do not know that .mjs is a script
         shutil.copy(pyodide / name, target / name.replace(".mjs", ".js"))
     zipfile.ZipFile(target / "python_stdlib.zip", "w").close()  # it is all in python.bin
-    shutil.copy(work / "python.bin", target)
+    for name in ("python.bin", "kit.bin"):
+        shutil.copy(work / name, target)
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
     (target / "pyodide-lock.json").write_text(json.dumps(lock | {"packages": {}}), "utf-8")
     (target / "licences.txt").write_text(_licences(packages), "utf-8")

@@ -60,6 +60,9 @@ const painters = {
   awaited({ text, language, sticker: drawing }) {
     Object.assign(byId("awaited"), { lang: language, hidden: !text, className: text.length > LONG_QUESTION ? "long" : "" }).replaceChildren(...sticker(drawing), unbroken(text));
   },
+  status(status) {
+    Object.assign(byId("status"), { hidden: !status.length }).replaceChildren(...status.map((text) => element("li", {}, [unbroken(text)])));
+  },
   typed: textOrHidden("typed"),
   warning: textOrHidden("warning"),
   note: textOrHidden("notes"),
@@ -143,7 +146,7 @@ function announce(said) {
  * @param {string} remedy
  */
 export function drawNotice(text, remedy) {
-  for (const id of ["talk", "list", "standings", "sea", "foot", "dock", "loading", "large", "warning"]) byId(id).hidden = true;
+  for (const id of ["talk", "list", "standings", "sea", "foot", "dock", "loading", "large", "warning", "status"]) byId(id).hidden = true;
   byId("early").hidden = byId("remedy").hidden = false;
   Object.assign(main.dataset, { screen: "early", game: "" });
   byId("notice").textContent = text;

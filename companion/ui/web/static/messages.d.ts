@@ -53,7 +53,7 @@ export type FileChosen = {
   type: "file";
   path: string;
 };
-export type Input = Opened | VoicesChanged | DeviceChanged | KeyPressed | ButtonTapped | EntryTapped | BoardTouched | LineSent | FileChosen | Signal;
+export type Input = Opened | VoicesChanged | DeviceChanged | KeyPressed | ButtonTapped | EntryTapped | BoardTouched | LineSent | FileChosen | PortNews | Signal;
 export type Key = {
   name: string;
   label: string;
@@ -125,6 +125,8 @@ export type Parts = {
   centre?: [number, number] | null;
   spots?: Array<Spot>;
   players?: Array<Player>;
+  status?: Array<string>;
+  hurried?: boolean;
   warning?: string;
   note?: string;
   copy?: string;
@@ -140,6 +142,17 @@ export type Player = {
   mark: "" | "playing" | "winner";
   place: number;
   values: Array<[string, string, string]>;
+};
+export type PortCommand = {
+  do: "choose" | "load" | "open" | "close" | "write" | "raise" | "lower";
+  bytes?: string;
+};
+export type PortNews = {
+  type: "port";
+  bytes?: string;
+  failure?: "" | "busy" | "gone";
+  device?: string | null;
+  sensing?: "absent" | "loaded";
 };
 export type Reply = {
   language?: string;
@@ -165,6 +178,8 @@ export type Reply = {
   centre?: [number, number] | null;
   spots?: Array<Spot>;
   players?: Array<Player>;
+  status?: Array<string>;
+  hurried?: boolean;
   warning?: string;
   note?: string;
   copy?: string;
@@ -175,6 +190,7 @@ export type Reply = {
   said?: Array<[string, string]>;
   sounds?: Sounds | null;
   download?: Download | null;
+  port?: Array<PortCommand>;
 };
 export type Screen = "welcome" | "home" | "cards" | "menu" | "form" | "text" | "number" | "file" | "game" | "end";
 export type Shape = [tag: string, attributes: Record<string, string | number>, children: Array<Shape | string>];

@@ -3,6 +3,7 @@
 
 const service = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const folder = service.registration.scope;
+const kitMark = `${folder}kit-is-used`;
 const cacheName = `${folder} ${SITE.version}`;
 // Firefox matches no path here that has an accent, so it is given the folder above.
 const here = navigator.userAgent.includes("Firefox") ? folder.replace(/[^/]*%.*/, "") : folder;
@@ -10,11 +11,24 @@ const here = navigator.userAgent.includes("Firefox") ? folder.replace(/[^/]*%.*/
 const policy = `default-src 'none'; script-src ${here} 'wasm-unsafe-eval'; connect-src ${here}`;
 
 service.addEventListener("install", (event) => {
-  const requests = Object.entries(SITE.files).map(
-    ([path, integrity]) => new Request(path, { integrity, cache: "no-cache" }),
-  );
-  event.waitUntil(caches.open(cacheName).then((cache) => cache.addAll(requests)));
+  event.waitUntil(keepSite());
 });
+
+/** @param {[string, string]} file */
+const checked = ([path, integrity]) => new Request(path, { integrity, cache: "no-cache" });
+
+/** What a kit needs is kept only where one has been used. */
+async function keepSite() {
+  const kit = await caches.match(kitMark);
+  await (await caches.open(cacheName)).addAll(Object.entries(SITE.files).map(checked));
+  if (kit) await keepKit();
+}
+
+async function keepKit() {
+  const cache = await caches.open(cacheName);
+  if (!(await cache.match(SITE.kit[0]))) await cache.add(checked(SITE.kit));
+  await cache.put(kitMark, new Response());
+}
 
 service.addEventListener("activate", (event) => event.waitUntil(dropOtherVersions()));
 service.addEventListener("fetch", (event) => event.respondWith(respond(event.request)));
@@ -28,6 +42,7 @@ async function dropOtherVersions() {
 /** @param {Request} request */
 async function respond(request) {
   const url = request.url.replace(/[?#].*/, "");
+  if (url.endsWith(SITE.kit[0])) await keepKit().catch(() => {});
   const kept = await caches.match(url === folder ? "index.html" : url, { cacheName, ignoreVary: true });
   const response = kept ?? (await fetch(request));
   if (url.endsWith("/worker.js")) {

@@ -7,6 +7,7 @@ import { draw, drawNotice } from "./draw.js";
 import { Earcons } from "./earcons.js";
 import { handOver } from "./files.js";
 import { listen } from "./input.js";
+import { KitPort, portFacts } from "./serial.js";
 import { Speaker, voices } from "./speaker.js";
 
 /** @import { DeviceFacts, Reply, Sounds } from "./messages.js" */
@@ -28,6 +29,7 @@ let worker = undefined;
 let running = false;
 let tapped = false;
 let byKey = false;
+const kitPort = new KitPort((news) => send({ type: "port", ...news }));
 const earcons = new Earcons();
 const speaker = new Speaker((type) => {
   if (type !== "silent") return send({ type });
@@ -39,7 +41,7 @@ const speaker = new Speaker((type) => {
 /** @param {ToWorker} message */
 function send(message) {
   if (!running) return message.type === "repeat" ? sayNotice() : undefined;
-  if (message.type !== "quiet" && message.type !== "device") byKey = message.type === "key";
+  if (!["quiet", "device", "port"].includes(message.type)) byKey = message.type === "key";
   worker?.postMessage(message);
 }
 
@@ -97,16 +99,17 @@ function sound({ hush, rate, volume, earconVolume, utterances }) {
 
 /** @param {Reply} reply */
 function show(reply) {
+  for (const command of reply.port ?? []) kitPort.obey(command);
   if (reply.sounds) sound(reply.sounds);
   if (reply.serial && byId("outgoing").contains(document.activeElement)) byKey = true;
   if (reply.serial) byId("outgoing").hidden = true;
   draw(reply, byKey);
-  byKey = false;
+  byKey &&= !("sounds" in reply);
   if (reply.download) handOver(reply.download);
   if (reply.awake !== undefined) device.keepAwake(reply.awake);
   if (reply.language) device.remember("language", reply.language);
   if (reply.draft !== undefined) device.remember("draft", reply.draft);
-  if ("sounds" in reply) showAddress();
+  if (reply.said || "fragment" in reply) showAddress();
 }
 
 /** @param {MessageEvent<FromWorker>} event */
@@ -120,7 +123,9 @@ function hear({ data }) {
 
 async function begin() {
   const facts = { ...device.facts(), erasable: await device.erasable(false) };
+  const port = await portFacts();
   running = true;
+  send({ type: "port", ...port });
   open({ facts, draft: device.recall("draft") });
   earcons.load(built.earcons);
   send({ type: "device", facts: { offline: await device.keepOffline() } });

@@ -45,10 +45,11 @@ export interface Files {
 
 export interface Pyodide {
   FS: Files;
+  runPython(code: string): unknown;
   pyimport(name: string): { Page(): Page };
 }
 
 declare global {
   /** What the build writes at the top of offline.js. */
-  const SITE: { version: string; files: Record<string, string> };
+  const SITE: { version: string; files: Record<string, string>; kit: [path: string, hash: string] };
 }

@@ -2,12 +2,12 @@
 
 import { HOME, Store, write } from "./store.js";
 
-/** @import { Input } from "./messages.js" */
+/** @import { Input, Reply } from "./messages.js" */
 /** @import { Files, FromWorker, Page, Pyodide, ToWorker } from "./types.js" */
 
 const PYTHON = "/python";
 const LARGEST_UPLOAD = 2 ** 26; // a file cut here is still refused as too big
-const IDLE_TICK = 500;
+const [IDLE_TICK, HURRIED_TICK] = [500, 10]; // milliseconds
 const folder = new URL("./", import.meta.url).href;
 
 /** @param {FromWorker} message */
@@ -15,13 +15,15 @@ const post = (message) => self.postMessage(message);
 
 /** @type {Files} */
 let files;
+/** @type {Pyodide["runPython"]} */
+let runPython;
 /** @type {Store} */
 let store;
 /** @type {Page | undefined} */
 let page;
 let queue = Promise.resolve();
-let trouble = "";
-let working = false;
+let hurried = false;
+let hasSensing = false;
 let timer = 0;
 
 self.onmessage = (/** @type {MessageEvent<ToWorker>} */ event) => enqueue(event.data);
@@ -41,6 +43,7 @@ function fail(error) {
 /** @param {ToWorker} message */
 async function take(message) {
   if (message.type === "load") return load(message.language, message.bytes);
+  if (message.type === "port" && message.device && !hasSensing) await loadSensing();
   if (message.type !== "upload") return answer(message);
   const path = `/upload/${message.file.name.replaceAll("/", " ")}`;
   const bytes = await message.file.slice(0, LARGEST_UPLOAD).arrayBuffer().catch(() => null);
@@ -53,19 +56,21 @@ async function take(message) {
 async function answer(input) {
   if (!page) return;
   page.receive(JSON.stringify(input));
-  if (input.type !== "tick" && input.type !== "quiet") trouble = await store.save();
+  const trouble = await store.save();
   if (trouble === "elsewhere") {
     page = undefined;
     return post({ type: "elsewhere" });
   }
   const text = page.reply(trouble);
   if (text) {
+    /** @type {Reply} */
     const reply = JSON.parse(text);
-    if ("progress" in reply) working = reply.progress !== null;
+    hurried = reply.hurried ?? hurried;
     post({ type: "reply", reply });
+    if (reply.port?.some((command) => command.do === "load")) queue = queue.then(loadSensing);
   }
   clearTimeout(timer);
-  timer = self.setTimeout(() => enqueue({ type: "tick" }), working ? 0 : IDLE_TICK);
+  timer = self.setTimeout(() => enqueue({ type: "tick" }), hurried ? HURRIED_TICK : IDLE_TICK);
 }
 
 /**
@@ -101,7 +106,7 @@ async function load(language, bytes) {
   };
   const packed = fetch(`${folder}python.bin`).then((response) => {
     count(response).catch(fail);
-    return new Response(response.body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+    return inflate(response);
   });
   const modules = ["pyodide.js", "pyodide.asm.js"].map((name) => import(folder + name));
   const [loader, runtime] = await Promise.all(modules);
@@ -115,12 +120,26 @@ async function load(language, bytes) {
     }),
     packed,
   ]);
-  files = pyodide.FS;
+  [files, runPython] = [pyodide.FS, pyodide.runPython];
   const python = pyodide.pyimport("companion.ui.web.page");
   store = new Store(files);
   await store.open();
   page = python.Page();
   post({ type: "loaded" });
+}
+
+/** What only a kit needs: numpy, pyserial and our own sensing. With no kit's port, Python goes without. */
+async function loadSensing() {
+  const packed = hasSensing || (await fetch(`${folder}kit.bin`).then(inflate).catch(() => null));
+  if (packed instanceof ArrayBuffer) unpack(files, new Uint8Array(packed));
+  runPython("import importlib; importlib.invalidate_caches()");
+  hasSensing = Boolean(packed);
+  await answer({ type: "port", sensing: hasSensing ? "loaded" : "absent" });
+}
+
+/** @param {Response} response */
+function inflate(response) {
+  return new Response(response.body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
 /**
