@@ -69,7 +69,7 @@ class Watcher:
     @property
     def frame_rate(self) -> float:
         lasted = self._times[-1] - self._times[0] if self._times else 0
-        return (len(self._times) - 1) / lasted if lasted else 0
+        return sum(time > self._times[0] for time in self._times) / lasted if lasted else 0
 
     @property
     def button(self) -> bool | None:

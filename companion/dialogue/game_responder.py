@@ -69,7 +69,10 @@ class GameResponder(Responder[GamePrompt]):
     def view(self) -> View:
         game, awaited = self.prompt.game, self.prompt.game.awaited
         board = BoardView(
-            game.table.game.name, awaited.shown, game.questions.cursor, game.table.doubted
+            game.table.game.name,
+            awaited.shown,
+            game.questions.marked(awaited.shown),
+            game.table.doubted,
         )
         status = [self.prompt.hands.status()] if self.prompt.hands else []
         return View(self.awaited().shown, awaited.entry, board=board, status=status)

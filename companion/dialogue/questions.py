@@ -19,8 +19,13 @@ class Questions(Generic[S, A, E]):
         self._game = game
         self.cursor: int | None = None
         """The square that the walk round the board has got to."""
+        self._walked_in: S | None = None
         self._sought: tuple[S, int] | None = None
         """The seat that the where key last told, and when."""
+
+    def marked(self, shown: S) -> int | None:
+        """The cursor, until the game moves on."""
+        return self.cursor if shown == self._walked_in else None
 
     def read(self, question: str, about: str) -> Ask:
         """`about` is a square, a player's name or a seat's number."""
@@ -37,7 +42,7 @@ class Questions(Generic[S, A, E]):
                 squares = narrator.squares()
                 if square is None or square not in squares:
                     raise RefusalError("table-which-square", least=squares[0], most=squares[-1])
-                self.cursor = square
+                self.cursor, self._walked_in = square, narrator.state
                 return [replace(narrator.square(square), in_history=False)]
             case Ask("player", int(seat)):
                 return narrator.player(seat)

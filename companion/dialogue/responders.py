@@ -200,7 +200,8 @@ class MenuResponder(Responder[Menu]):
         if not self.prompt.options[number - 1].final:
             return answer
         self.current = number - 1
-        self.listener.say(self._entry(self.current), "ask-enter-confirms", in_history=False)
+        entry = self._labels[self.current].shown
+        self.listener.say("ask-enter-confirms", in_history=False, entry=entry)
         return None
 
     def _digit(self, digit: int) -> Answer | None:

@@ -100,17 +100,14 @@ class _Bench:
         before, self._told = self._told, self._told | settled
         words, say = self._listener.words, partial(self._listener.say, priority=Priority.NEWS)
         say(*sensors.faults(changed, words))
-        sound = [gauge for gauge in changed if not (first or gauge.fault)]
-        silent = (None, FaultKind.DEAD)
+        sound = [gauge for gauge in changed if not gauge.fault]
+        silent = () if first else (None, FaultKind.DEAD)
         if found := [gauge.place for gauge in sound if before.get(gauge.place) in silent]:
             say("watch-answers", place=name_places(words, found))
         for gauge in (gauge for gauge in sound if gauge.place not in found):
-            say(
-                *sensors.reading(gauge, words)[
-                    : _state(gauge) != "empty" or gauge.place == self.chosen
-                ]
-            )
-            self._check_it_is_the_chosen(gauge)
+            if _state(gauge) != "empty" or gauge.place == self.chosen:
+                say(*sensors.reading(gauge, words))
+                self._check_it_is_the_chosen(gauge)
 
     def _check_it_is_the_chosen(self, felt: Gauge) -> None:
         chosen = self._gauges.get(self.chosen) if self.chosen else None

@@ -118,7 +118,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder, playwright_chromium() as chromium:
         work = Path(folder)
         site = asked.site or build_site(work / "site")
-        files = [path.read_bytes() for path in site.rglob("*") if path.is_file()]
+        files = [path.read_bytes() for path in site.rglob("*.*") if path.name != "kit.bin"]
         packed = sum(len(gzip.compress(data, 6)) for data in files)
         print(f"{packed / 1e6:.2f} MB with gzip, {sum(map(len, files)) / 1e6:.1f} MB without")
         starts(chromium, site, work, asked.launches)

@@ -17,6 +17,8 @@ from companion.storage import presets
 from companion.text.words import LANGUAGES
 from tests.benchmarks.game_length import moves_played
 from tests.driving import Driver, new_session, plan
+from tests.workshop.kits import board, calibrated, tray
+from tests.workshop.volunteer import wired
 
 
 def reviewing(players="Ana,Ben", language="en", keys=True, **options):
@@ -136,3 +138,10 @@ def test_every_guide_can_be_heard_to_its_end(game, language):
     )
     user.type(*"1" * len(EDITIONS[game].layout.steps))
     assert user.said == [session.listener.words.text("layout-done")]
+
+
+@pytest.mark.parametrize("has_tray", [False, True])
+def test_the_set_up_says_where_the_dice_will_come_from(has_tray):
+    session, _ = wired(calibrated(tray() if has_tray else board()))
+    user = Driver(session, new_game.review(session, plan(session)))
+    assert any("keyed in" in line for line in user.said if "Dice" in line) != has_tray

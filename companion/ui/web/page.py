@@ -174,7 +174,7 @@ class Page:
 
     def _button(self, name: str) -> None:
         """The key Enter may only hush, but a finger that missed Stop must hear something."""
-        listener = self._listener
+        listener, game = self._listener, self._session.game
         if name == "large":
             listener.on_input()
             change_settings(listener, large_view=not listener.settings.large_view)
@@ -182,6 +182,8 @@ class Page:
         elif name == "copy":
             listener.on_input()
             _save_a_copy(listener)
+        elif game and game.awaited.piece and name in cast(list[str], self._drawn["idle"]):
+            listener.on_input()  # a keyboard's digit would go on, but this one is drawn as idle
         else:
             self._handle(buttons.gesture_of(name))
         if not listener.has_spoken:

@@ -37,7 +37,8 @@ class BrowserPort:
     def take_news(self, news: PortNews) -> None:
         if "bytes" in news and self._is_open:
             self._received += news["bytes"].encode("latin-1")
-        self._failure = news.get("failure", self._failure)
+        if "failure" in news:  # what came before this answer is from an earlier opening
+            self._failure, self._is_open = news["failure"], not news["failure"]
         self.sensing = news.get("sensing", self.sensing)
         if "device" in news:
             self.is_supported = self.has_chosen = True
@@ -58,7 +59,7 @@ class BrowserPort:
         self._commands.append({"do": "load"})
 
     def _open(self, name: str) -> "BrowserPort":
-        self._received, self._failure, self._is_open = bytearray(), "", True
+        self._received, self._failure, self._is_open = bytearray(), "", False
         self._commands.append({"do": "open"})
         return self
 

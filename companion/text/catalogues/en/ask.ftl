@@ -10,8 +10,8 @@ ask-who-else = Who else? { $keys ->
        *[yes] Enter alone finishes.
     }
     .touch = { "" }
-ask-enter-confirms = This cannot be undone. Press Enter to confirm.
-    .touch = This cannot be undone. Tap Enter to confirm.
+ask-enter-confirms = { $entry }? This cannot be undone. Press Enter to confirm.
+    .touch = { $entry }? This cannot be undone. Tap Enter to confirm.
 ask-erased = Erased.
 ask-nothing-to-erase = There is nothing to erase.
 ask-erased-letter = { $letter } erased.

@@ -10,8 +10,8 @@ ask-who-else = Qui d’autre ? { $keys ->
        *[yes] Entrée seule pour finir.
     }
     .touch = { "" }
-ask-enter-confirms = C’est définitif. Appuie sur Entrée pour confirmer.
-    .touch = C’est définitif. Touche Entrée pour confirmer.
+ask-enter-confirms = { $entry } ? C’est définitif. Appuie sur Entrée pour confirmer.
+    .touch = { $entry } ? C’est définitif. Touche Entrée pour confirmer.
 ask-erased = Effacé.
 ask-nothing-to-erase = Il n’y a rien à effacer.
 ask-erased-letter = { $letter } effacé.

@@ -26,7 +26,7 @@ _UNUSED_PACKAGES = re.compile(
     r"|wcwidth/table_grapheme_overrides/_known"
     r"|babel/locale-data/(?!(root|en|en_001|en_GB|en_US|en_US_POSIX|fr|fr_FR)\.dat)"
     r"|numpy/(.*tests?[/.]|.*_tests\.|_core/(include|lib)/|random/(_examples|lib)/|_pyinstaller"
-    r"|(f2py|fft|ma|polynomial|testing|distutils|ctypeslib|char|rec|core|doc)/|conftest)"
+    r"|(f2py|testing|distutils|doc)/|conftest)"
     r"|serial/(tools/(?!__init__|list_ports_common)|threaded|urlhandler|rfc2217|serial(win|cli|java))"
     r"|companion/(cli/|ui/(?!__init__|web/)|ui/web/(site|static)/"
     r"|editions/drawing/)"

@@ -54,6 +54,8 @@ export async function keepOffline() {
   return Boolean(await navigator.serviceWorker.ready);
 }
 
+export const keepKitOffline = () => navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage("kit"));
+
 /** @param {boolean} ask Firefox shows a question, so this waits for a tap. */
 export async function erasable(ask) {
   if (matchMedia("(display-mode: standalone)").matches) return false;

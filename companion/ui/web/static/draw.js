@@ -91,7 +91,7 @@ export function draw(changes, byKey) {
   setTimeout(() => {
     paint(boardPainters, changes);
     if ((changes.said || changes.serial) && !stays) showReply();
-    if (byKey && !changes.serial) entryAt(view.current)?.scrollIntoView({ block: "nearest" });
+    if (!changes.serial && (byKey || "current" in changes && !stays)) entryAt(view.current)?.scrollIntoView({ block: "nearest" });
     if (view.look?.large) follow();
     markOverflow();
   });

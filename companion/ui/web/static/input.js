@@ -5,7 +5,7 @@ import { nameOf } from "./keys.js";
 
 /** @import { ToWorker } from "./types.js" */
 
-const BOUNCE = 450; // milliseconds
+const BOUNCE = 600; // milliseconds
 const FINGER = 30; // pixels
 const ANY_PROMPT = ["repeat", "large", "copy"];
 

@@ -25,7 +25,9 @@ export function nameOf(event, onAnEntry) {
     return key === "Escape" || key === "F1" ? NAMES[key] : "";
   }
   const isControl = target instanceof HTMLButtonElement || target instanceof HTMLInputElement;
-  if (isControl && (key === " " || (key === "Enter" && !onAnEntry))) return "";
+  const isStepper = isControl && target.matches("[data-stride]");
+  if (isControl && (key === " " || (key === "Enter" && (isStepper || !onAnEntry)))) return "";
+  if (isControl && target.type === "radio" && key.startsWith("Arrow")) return "";
   // The keypad's digits are digits, with or without Num Lock.
   return /^Numpad(\d)$/.exec(code)?.[1] ?? NAMES[key] ?? ([...key].length === 1 ? key : "");
 }

@@ -30,6 +30,7 @@ async function keepKit() {
   await cache.put(kitMark, new Response());
 }
 
+service.addEventListener("message", (event) => event.waitUntil(keepKit()));
 service.addEventListener("activate", (event) => event.waitUntil(dropOtherVersions()));
 service.addEventListener("fetch", (event) => event.respondWith(respond(event.request)));
 
@@ -42,7 +43,6 @@ async function dropOtherVersions() {
 /** @param {Request} request */
 async function respond(request) {
   const url = request.url.replace(/[?#].*/, "");
-  if (url.endsWith(SITE.kit[0])) await keepKit().catch(() => {});
   const kept = await caches.match(url === folder ? "index.html" : url, { cacheName, ignoreVary: true });
   const response = kept ?? (await fetch(request));
   if (url.endsWith("/worker.js")) {

@@ -100,6 +100,7 @@ function sound({ hush, rate, volume, earconVolume, utterances }) {
 /** @param {Reply} reply */
 function show(reply) {
   for (const command of reply.port ?? []) kitPort.obey(command);
+  if (reply.port?.some((command) => command.do === "load" || command.do === "open")) void device.keepKitOffline();
   if (reply.sounds) sound(reply.sounds);
   if (reply.serial && byId("outgoing").contains(document.activeElement)) byKey = true;
   if (reply.serial) byId("outgoing").hidden = true;

@@ -451,7 +451,7 @@ mahe-keys-card = Key in the number of eggs, 1 to 6. { $touch ->
     }
 mahe-keys-turtle = Key in the number of the turtle that moves first. The other moves next.
 mahe-keys-over = To play again, press slash and then 1. To leave, slash and then 9.
-    .touch = To play again or to leave, tap Menu.
+    .touch = Play again, or save and leave?
 mahe-lines-die = { $dice ->
         [virtual] Type roll.
         [board] Seat a die in well 1, or type its face.

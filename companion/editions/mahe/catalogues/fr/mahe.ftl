@@ -469,7 +469,7 @@ mahe-keys-card = Tape le nombre d’œufs, de 1 à 6. { $touch ->
     }
 mahe-keys-turtle = Tape le numéro de la tortue qui joue en premier. L’autre jouera ensuite.
 mahe-keys-over = Pour rejouer : barre oblique, puis 1. Pour partir : barre oblique, puis 9.
-    .touch = Pour rejouer ou pour partir, touche Menu.
+    .touch = On rejoue, ou on s’arrête là ?
 mahe-lines-die = { $dice ->
         [virtual] Écris : lancer.
         [board] Pose un dé dans le puits 1, ou écris sa face.
