@@ -39,7 +39,7 @@ class Device:
 
     def parts(self, screen: Screen) -> Parts:
         text, keeps = self._session.words.text, self._session.platform.keeps_files
-        at_rest = screen in ("home", "welcome")
+        at_rest = screen in ("home", "welcome", "cards")
         copy = screen == "home" and (self._at_risk() or (not keeps and _has_something_to_lose()))
         return {
             "warning": "" if keeps else text("web-note-unsaved"),

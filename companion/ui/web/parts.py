@@ -25,6 +25,7 @@ _SCREENS: dict[str, Screen] = {
     "home-title": "home",
     "web-voice": "cards",
     "home-which-game": "cards",
+    "home-tour-offer": "cards",
     "settings-language": "cards",
 }
 
