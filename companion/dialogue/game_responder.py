@@ -95,13 +95,16 @@ class GameResponder(Responder[GamePrompt]):
 
     def _is_for_the_hands(self, gesture: Gesture) -> bool:
         game, hands = self.prompt.game, self.prompt.hands
-        return bool(hands and (game.awaits_move or gesture.number is None) and hands.knows(gesture))
+        reflex = game.awaited.reflex  # a halt's answer, tapped twice
+        is_a_die = game.awaits_move and not (reflex and reflex.number == gesture.number)
+        return bool(hands and (is_a_die or gesture.number is None) and hands.knows(gesture))
 
     def _take(self, gesture: Gesture) -> Answer | None:
         if self.prompt.hands and self._is_for_the_hands(gesture):
+            self.prompt.game.awaited.reflex = None
             self.prompt.hands.do(gesture)
             return None
-        opens = gesture.verb in self.prompt.verbs and not gesture.rest
+        opens = gesture.verb in self.prompt.verbs and (gesture.verb == "review" or not gesture.rest)
         if opens and gesture.verb not in self.prompt.game.awaited.left_by:
             self.prompt.game.controls.clear()
             return Answer(gesture)

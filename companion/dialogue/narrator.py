@@ -36,6 +36,25 @@ class Mend(Generic[A]):
 
 
 @dataclass(frozen=True)
+class Choice:
+    """One choice of a player's, as the expert sees it."""
+
+    is_good: bool
+    weight: float
+    """How telling it is, among those of its game."""
+    said: Said
+
+
+@dataclass(frozen=True)
+class Feat:
+    """A record if it has a value, and otherwise a milestone. Its messages are `records-KIND`."""
+
+    seat: int
+    kind: str
+    value: int = 0
+
+
+@dataclass(frozen=True)
 class Phrasing(Generic[S]):
     """Puts one state into words. Cheap to make, and holds nothing else."""
 
@@ -110,6 +129,17 @@ class Narrator(Phrasing[S], ABC, Generic[S, A, E]):
     def story(self, event: E, before: S) -> Said:
         """Colour to follow an event. It adds nothing that play needs."""
         return []
+
+    def judge(self, action: A, events: Sequence[E]) -> Choice | None:
+        """An action from this state, and what came of it. None if it hardly mattered."""
+        return None
+
+    def feats(self, event: E) -> Iterable[Feat]:
+        """For an event of the action that led to this state."""
+        return ()
+
+    def is_the_end(self, event: E) -> bool:
+        return False
 
     def errand(self, event: E) -> Said:
         """In place of `tell`, if someone must move a computer's piece."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Generic
+from typing import Any, Generic
 
 from companion.dialogue.narrator import Narrator
 from companion.games.protocol import A, E, S
@@ -19,6 +19,8 @@ class Passage(Generic[S]):
     begins_move: bool
     ends_move: bool
     said: Said = field(default_factory=list)
+    events: list[tuple[Any, S]] = field(default_factory=list)
+    """Each with the state that it led to."""
     errand: Said = field(default_factory=list)
     """The part of it that asks someone to move a computer's piece."""
 
@@ -40,6 +42,7 @@ def passages(
             if narrator.words.story is not None:
                 passage.said += narrator.story(event, before)
             passage.state = applied.after
+            passage.events.append((event, applied.after))
             passage.ends_move |= narrator.is_move(event)
             passage.errand += errand
         before = applied.after

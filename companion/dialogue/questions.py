@@ -32,7 +32,7 @@ class Questions(Generic[S, A, E]):
         if question == "square":
             return Ask(question, whole_number(about))
         return Ask(
-            question, self._seat(about) if about or question in ("player", "spell") else None
+            question, self.seat_named(about) if about or question in ("player", "spell") else None
         )
 
     def answer(self, ask: Ask) -> Said:
@@ -58,7 +58,7 @@ class Questions(Generic[S, A, E]):
             return answer()
         raise RefusalError("table-refused-action")
 
-    def _seat(self, text: str) -> int:
+    def seat_named(self, text: str) -> int:
         names = [player.name for player in self._game.table.state.players]
         if name := same_name(text, names):
             return names.index(name)

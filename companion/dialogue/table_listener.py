@@ -1,6 +1,7 @@
 """Words a table's events for one listener."""
 
 import zlib
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Generic
 
@@ -14,7 +15,7 @@ from companion.table import events
 from companion.table.history import Step
 from companion.table.table import Table
 from companion.text.errors import file_refusal
-from companion.text.words import Priority, Said
+from companion.text.words import Priority, Said, Words
 
 _GOOD_NEWS = ("connected", "back", "replaced", "wells-back")
 
@@ -27,6 +28,9 @@ class TableListener(Generic[S, A, E]):
     ) -> None:
         self.listener = listener
         self.table = table
+        self.opens_briefly = False
+        self.cheer: Callable[[E, S, Words], Said] = lambda event, after, words: []
+        """Words a player's new records, each time that an event is really played."""
         self._narrator = narrator
         self._move: Said = []
         self._move_ended = False
@@ -56,6 +60,10 @@ class TableListener(Generic[S, A, E]):
         narrator, history = self.narrator(self.table.state), self.table.history
         if (number := history.header.table) and not history.steps:
             return [self.listener.words("tables-opening", number=number), *narrator.opening()]
+        if self.opens_briefly and resumed:
+            return [*narrator.questions()["positions"](), *self._last_errands()]
+        if self.opens_briefly:
+            return self._narrator(narrator.words.at("brief"), self.table.state).opening()
         if resumed:
             return [
                 self.listener.words("table-resumed"),
@@ -81,6 +89,9 @@ class TableListener(Generic[S, A, E]):
     def played(self, step: Step[S, A, E], sensed: bool) -> list[Passage[S]]:
         """The words for a step that has been played, each to be given to `tell`."""
         told = self.passages(step, sensed)
+        for passage in told:
+            for event, after in passage.events:
+                passage.said += self.cheer(event, after, self.listener.words)
         self._move_ended = told[-1].ends_move
         return told
 

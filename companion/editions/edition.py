@@ -112,9 +112,25 @@ class Layout(Generic[S]):
 @dataclass(frozen=True)
 class Length(Generic[S]):
     option: str
-    """The option that makes the game shorter or longer."""
+    """The option that makes the game shorter or longer, if there is one."""
     minutes: Callable[[S], float]
     """From the opening state."""
+
+
+@dataclass(frozen=True)
+class FirstGame(Generic[S]):
+    """A newcomer's own game. Its messages are `first-GAME-goal`, and `first-GAME-NAME`."""
+
+    feel: Sequence[str]
+    """What she is to find by touch beforehand."""
+    opponents: Sequence[str]
+    options: Mapping[str, Any]
+    explained: Sequence[str]
+    """The messages that are at the teaching level the first time."""
+    tip: Callable[[S, int], str | None]
+    """For a state in which she is to act, and how often she has been awaited in that way."""
+    asks: Sequence[str] = ()
+    """The options that her fingers must tell, as when laying out."""
 
 
 @dataclass(frozen=True)
@@ -147,6 +163,9 @@ class Edition(Generic[S, A, E]):
     """The pieces' stickers and the board, for a group that makes its own kit."""
     layout: Layout[S] | None = None
     length: Length[S] | None = None
+    tables_alone: Sequence[int] = ()
+    """The numbers of seats to offer someone alone, as `GAME-alone-N`, the best first."""
+    first_game: FirstGame[S] | None = None
 
     def join(self, table: Table[S, A, E], listener: Listener) -> GameSession[S, A, E]:
         return GameSession(TableListener(listener, table, self.narrator), self.controls)

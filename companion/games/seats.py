@@ -9,7 +9,8 @@ from unicodedata import category
 
 from companion.games.protocol import MalformedError, Player
 
-STYLES = ("gentle", "steady", "expert")
+STYLES = ("gentle", "bold", "steady", "expert")
+"""The computer players, from the weakest to the strongest."""
 LONGEST_NAME = 60
 
 

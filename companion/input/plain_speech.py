@@ -15,7 +15,7 @@ from companion.input.sayings import Sayings, sayings_of
 from companion.input.verbs import QUESTION, verb_of
 from companion.text.words import LANGUAGES, Words, fold
 
-_TAKE_ANY_TEXT = ("ask", "player", "spell", "sticker")
+_TAKE_ANY_TEXT = ("review", "ask", "player", "spell", "sticker")
 _SAID_IN_MANY_WAYS = ("repeat", "rebuild", "mistake")
 _MOST_WORDS_IN_A_NAME = 3
 

@@ -92,6 +92,8 @@ VERBS: Mapping[str, Verb] = {
     "spell": _question("spell", takes_text=True),
     "sticker": Verb("g", at_table=lambda game, text: game.read_sticker(text), takes_text=True),
     "join": Verb(at_table=lambda game, name: game.join(name), takes_text=True),
+    "review": Verb(takes_text=True),
+    "records": Verb(),
     "mistake": Verb(at_table=lambda game, _: game.say_aside("table-offer-undo")),
     "ask": Verb(anywhere=lambda session, text: session.look_up(text, True), takes_text=True),
     QUESTION: Verb(anywhere=lambda session, text: session.look_up(text, False), takes_text=True),

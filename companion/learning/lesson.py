@@ -78,6 +78,12 @@ class _LessonSession(AnyGameSession):
         if self.finished:
             self.listener.say(self.news.line("done"))
 
+    def submit(self, command: Command[Any]) -> None:
+        """While the script lasts, the only hint is its step."""
+        if command == Ask("hint") and self.news.cue:
+            return self.listener.say(*self.prompt_in_full())
+        return super().submit(command)
+
     def submit_to_table(self, command: Command[Any]) -> None:
         cue = self.news.cue
         if (

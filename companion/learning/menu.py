@@ -1,5 +1,6 @@
 """The learning menu: a first game, the stickers, the rule book and working out moves."""
 
+from collections.abc import Sequence
 from functools import partial
 from itertools import chain, repeat
 
@@ -10,12 +11,15 @@ from companion.dialogue.session import Session
 from companion.editions import EDITIONS
 from companion.learning.lesson import lesson
 from companion.learning.practice.menu import practise
+from companion.learning.records import records_menu
 from companion.learning.rulebook.book import book_of
 from companion.learning.rulebook.menu import rule_book
 from companion.learning.tour import tour
 
 
-def learn_menu(session: Session, game: str | None = None) -> Dialogue[None]:
+def learn_menu(
+    session: Session, game: str | None = None, more: Sequence[Option[Task]] = ()
+) -> Dialogue[None]:
     """With `game`, only that game's lesson is offered."""
     listener = session.listener
 
@@ -39,6 +43,8 @@ def learn_menu(session: Session, game: str | None = None) -> Dialogue[None]:
             ),
             Option(working, partial(_toggle_working_out, listener)),
             Option("learn-tour", partial(tour, session)),
+            Option("records-title", partial(records_menu, listener)),
+            *more,
         ]
 
     # After a whole lesson nobody remembers the entries, which `browse` does not read again.

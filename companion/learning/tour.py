@@ -1,4 +1,4 @@
-"""For a newcomer: a tour of the kit by touch, and then the lesson."""
+"""A tour of the kit by touch, and then the lesson."""
 
 from companion.dialogue.prompts import Dialogue, Option, choose, confirm
 from companion.dialogue.session import Session
@@ -9,7 +9,7 @@ from companion.setup.layout import lay_out
 from companion.setup.plan import Plan
 
 
-def tour(session: Session, question: str = "home-which-game") -> Dialogue[None]:
+def tour(session: Session) -> Dialogue[None]:
     listener = session.listener
     options = [
         Option[AnyEdition | None](f"{name}-title", edition)
@@ -17,7 +17,7 @@ def tour(session: Session, question: str = "home-which-game") -> Dialogue[None]:
         if edition.layout and edition.lesson
     ]
     options.append(Option("home-tour-no", None))
-    edition = yield from choose(question, options)
+    edition = yield from choose("home-which-game", options)
     if edition and edition.layout and (script := edition.lesson):
         plan = Plan(edition, lesson_seats(listener.words, script), script.options)
         yield from lay_out(edition.layout, listener, plan)

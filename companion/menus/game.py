@@ -25,12 +25,14 @@ from companion.dialogue.session import Session
 from companion.editions import EDITIONS
 from companion.editions.seats import choose_seat
 from companion.games.seats import Rename
-from companion.groups.following import following_group, is_guest_table
+from companion.groups.following import following_group, group_at, is_guest_table
 from companion.groups.menus.same_child import ask_if_same_child
 from companion.groups.plans import remember_table
 from companion.input.lines import Gesture
+from companion.learning.records import Cheering, records_menu
 from companion.menus import settings
 from companion.menus.help import does, help_menu, open_rule_book
+from companion.menus.looking_back import look_back
 from companion.setup import opening
 from companion.setup.again import same_again
 from companion.setup.layout import step_through
@@ -40,10 +42,13 @@ from companion.table.commands import Ask, CheckBoard, Play, Redo, TrustBoard, Un
 from companion.text.errors import file_refusal
 from companion.text.words import RefusalError
 
-_VERBS = frozenset({"menu", "quit", "verbosity", "rules", "rebuild", LEAVE, PLAY_AGAIN})
+_VERBS = frozenset(
+    {"menu", "quit", "verbosity", "rules", "rebuild", "review", "records", LEAVE, PLAY_AGAIN}
+)
 _SEND_BACK = "send back"
 _DICE_TO_LEARN = 12
 """Sensed dice and stops: about a round."""
+Join = Callable[[AnyTable, Listener], AnyGameSession]
 
 
 class _LeaveError(Exception):
@@ -61,12 +66,17 @@ def play(
     poll: Callable[[], Any] | None = None,
     latecomer: str = "",
     hands: Hands | None = None,
+    join: Join | None = None,
 ) -> Dialogue[None]:
-    """With `poll` the game plays itself, and ends when that gives an answer."""
+    """With `poll` the game plays itself, and ends when that gives an answer.
+
+    `join` makes the first game's session, if that is not the usual one.
+    """
     edition, listener = EDITIONS[table.game.name], session.listener
     while True:
         with following_group(table, listener):
-            game = edition.join(table, listener)
+            game, join = (join or edition.join)(table, listener), None
+            _cheer_the_family(game)
             again = yield from _play_one_game(session, game, resumed, poll, latecomer, hands)
         if not again or hands:
             if is_guest_table(table) and table.history.steps and not table.state.over:
@@ -74,6 +84,18 @@ def play(
             return
         plan = remember_table(listener, same_again(table.history, session.words), chosen=False)
         table, resumed, latecomer = opening.new_table(session, plan), False, ""
+
+
+def join_briefly(table: AnyTable, listener: Listener) -> AnyGameSession:
+    """For players who have just heard which game it is."""
+    game = EDITIONS[table.game.name].join(table, listener)
+    game.news.opens_briefly = True
+    return game
+
+
+def _cheer_the_family(game: AnyGameSession) -> None:
+    if (group := group_at(game.table)) and group.record.here.is_family:
+        game.news.cheer = Cheering(group, game.table.history, game.listener.words)
 
 
 def _send_back(listener: Listener, table: AnyTable, question: str) -> Dialogue[None]:
@@ -173,6 +195,8 @@ class _GameMenu:
             PLAY_AGAIN: self._play,
             _SEND_BACK: partial(_send_back, self.listener, self.table, "tables-send-back-now"),
             "rebuild": self._rebuild,
+            "review": partial(look_back, self.game, given.rest),
+            "records": partial(records_menu, self.listener),
             "rules": partial(open_rule_book, self.session),
             "verbosity": partial(settings.next_verbosity, self.listener),
         }
@@ -190,9 +214,10 @@ class _GameMenu:
 
     def _menu(self) -> Dialogue[None]:
         explore = partial(prompts.browse, "table-menu-explore", self._places)
-        entries: dict[str, Task] = {
-            "table-menu-again" if self.table.state.over else "table-menu-play": self._play,
-            "table-menu-ask": self._ask,
+        playing: dict[str, Task] = {"table-menu-play": self._play, "table-menu-ask": self._ask}
+        over = {"table-menu-again": self._play, "review-title": partial(look_back, self.game)}
+        entries: dict[str, Any] = {
+            **(over if self.table.state.over else playing),
             "table-menu-explore": partial(_then_back, explore),
             "table-menu-undo": partial(self.game.submit, Undo()),
             "table-menu-redo": partial(self.game.submit, Redo()),

@@ -1,20 +1,27 @@
 """The main menu, and the first launch."""
 
+from contextlib import suppress
 from functools import partial
+from itertools import islice
 from pathlib import Path
 
 from companion.dialogue import prompts
+from companion.dialogue.draft import Draft
 from companion.dialogue.keyboard_check import check_keyboard
 from companion.dialogue.listener import Listener
 from companion.dialogue.preferences import change_settings
-from companion.dialogue.prompts import Dialogue, Option, QuitError, Task
+from companion.dialogue.prompts import Dialogue, Menu, Option, QuitError, Task
 from companion.dialogue.session import Session
+from companion.editions import EDITIONS
 from companion.input import keymap
 from companion.menus import game, new_game, settings
+from companion.menus.first_game import first_game
 from companion.menus.help import help_menu
 from companion.menus.kit import kit_menu
+from companion.menus.play_options import table_again
 from companion.setup import opening
-from companion.setup.replay import Unfinished, unfinished_games
+from companion.setup.replay import Unfinished, read_game, unfinished_games
+from companion.storage import saved_games
 from companion.storage.files import desktop_folder
 from companion.storage.launchers import create_launcher
 from companion.text.errors import storing
@@ -26,7 +33,8 @@ _MOST_NAMED = 3
 
 def home(session: Session) -> Dialogue[None]:
     yield from prompts.attempt(partial(_first_launch, session))
-    session.listener.say("home-welcome")
+    is_back = not session.first_launch and saved_games.listings()
+    session.listener.say("home-welcome-back" if is_back else "home-welcome")
     yield from prompts.attempt(partial(_offer_tour, session))
     while True:
         yield from prompts.attempt(partial(_main_menu, session))
@@ -36,9 +44,13 @@ def _main_menu(session: Session) -> Dialogue[None]:
     page = session.listener.front_end.page
     # On the page, files take the kit's place, so that the other entries keep their numbers.
     sixth, sixth_menu = ("home-files", _files) if page else ("kit-menu", kit_menu)
+    first = [
+        Option[Task]("home-new-game", partial(new_game.new_game, session)),
+        Option[Task]("home-resume", partial(_resume, session)),
+    ]
+    if likeliest := _likeliest(session):  # the other entries keep their numbers
+        first = [likeliest, Option("home-another", partial(_another_game, session))]
     tasks: dict[str, Task] = {
-        "home-new-game": partial(new_game.new_game, session),
-        "home-resume": partial(_resume, session),
         "group-title": partial(_groups, session),
         "learn-title": partial(_learn, session),
         "home-educators": partial(_for_educators, session),
@@ -50,7 +62,43 @@ def _main_menu(session: Session) -> Dialogue[None]:
         tasks["kit-menu"] = partial(kit_menu, session)
     else:
         tasks["home-quit"] = _quit
-    yield from (yield from prompts.choose("home-title", tasks))() or ()
+    task = yield Menu("home-title", [*first, *prompts.listed(tasks)], 0 if likeliest else None)
+    yield from task() or ()
+
+
+def _likeliest(session: Session) -> Option[Task] | None:
+    """Going on with the last game, or else its table again."""
+    words = session.words
+    with suppress(RefusalError):
+        for last in islice((g for g in saved_games.latest_first() if not g.is_waiting_table), 1):
+            saved = read_game(last.path, words)
+            title, seats = words.text(f"{saved.edition.game.name}-title"), saved.history.seats()
+            task: Task = partial(resume, session, last.path, join=game.join_briefly)
+            if over := saved.history.state.over:
+                plan = table_again(saved, words)
+                task, seats = (
+                    partial(new_game.start, session, plan, game.join_briefly),
+                    [*plan.seats],
+                )
+            if not (saved.contents.damaged_line or (over and last.table)):
+                names = words.join(seat.name for seat in seats)
+                return Option(
+                    words("home-again" if over else "home-go-on", game=title, names=names), task
+                )
+    return None
+
+
+def _another_game(session: Session) -> Dialogue[None]:
+    tasks: dict[str, Task] = {
+        f"{name}-title": partial(_new_game_of, session, name) for name in EDITIONS
+    }
+    return prompts.choose_task(
+        "home-which-game", tasks | {"home-resume": partial(_resume, session)}
+    )
+
+
+def _new_game_of(session: Session, name: str) -> Dialogue[None]:
+    return new_game.new_game(session, Draft(game=name))
 
 
 def _groups(session: Session) -> Dialogue[None]:
@@ -62,7 +110,7 @@ def _groups(session: Session) -> Dialogue[None]:
 def _learn(session: Session) -> Dialogue[None]:
     from companion.learning.menu import learn_menu
 
-    return learn_menu(session)
+    return learn_menu(session, more=[Option("first-title", partial(first_game, session))])
 
 
 def _files(session: Session) -> Dialogue[None]:
@@ -88,10 +136,12 @@ def _for_educators(session: Session) -> Dialogue[None]:
     return prompts.browse("home-educators", tasks)
 
 
-def resume(session: Session, path: Path | None, tray: bool = True) -> Dialogue[None]:
+def resume(
+    session: Session, path: Path | None, tray: bool = True, join: game.Join | None = None
+) -> Dialogue[None]:
     path = path or _unfinished(session.listener, 1).games[0].path
     table = yield from opening.resume_table(session, path, tray)
-    yield from game.play(session, table, resumed=True)
+    yield from game.play(session, table, resumed=True, join=join)
 
 
 def _first_launch(session: Session) -> Dialogue[None]:
@@ -114,10 +164,8 @@ def _offer_tour(session: Session) -> Dialogue[None]:
     if new and listener.front_end.scripted:  # a question would take a script's next line
         listener.say("home-tour-later")
     elif new:
-        from companion.learning.tour import tour
-
         change_settings(listener)  # the file is what shows that this has been asked
-        yield from tour(session, "home-tour-offer")
+        yield from first_game(session, "home-tour-offer")
 
 
 def _offer_launcher(listener: Listener) -> Dialogue[None]:

@@ -10,6 +10,7 @@ from companion.dialogue.prompts import BackError, Dialogue, choose
 from companion.dialogue.session import Session
 from companion.editions import EDITIONS
 from companion.editions.edition import AnyEdition
+from companion.groups.family import family_names, in_the_family
 from companion.groups.plans import remember_table
 from companion.menus import game
 from companion.menus.players import players_menu
@@ -28,12 +29,12 @@ def new_game(session: Session, draft: Draft | None = None) -> Dialogue[None]:
         plan = yield from _set_up(session, session.draft)
     finally:
         session.draft = None
-    yield from start(session, plan)
+    yield from start(session, in_the_family(session.listener, plan))
 
 
 def _set_up(session: Session, draft: Draft) -> Dialogue[Plan]:
     """Going back from each question returns to the one before, and the options stay."""
-    listener = session.listener
+    listener, known = session.listener, family_names()
 
     def keep(plan: Plan) -> None:
         draft.count, draft.seats, draft.group = len(plan.seats), list(plan.seats), plan.group
@@ -48,7 +49,9 @@ def _set_up(session: Session, draft: Draft) -> Dialogue[Plan]:
                 plan = Plan(
                     edition, tuple(draft.seats), draft.options, group=group, board=draft.board
                 )
-                plan = with_seats(plan, (yield from ask_players(listener, edition, draft, back)))
+                plan = with_seats(
+                    plan, (yield from ask_players(listener, edition, draft, back, known))
+                )
                 with suppress(BackError):
                     return (yield from review(session, playable(listener, plan), keep))
                 back = True
@@ -84,10 +87,10 @@ def _board_menu(listener: Listener, plan: Plan) -> Dialogue[Plan]:
     return (yield from lay_out(layout, listener, plan)) if layout and wish == "lay" else plan
 
 
-def start(session: Session, plan: Plan) -> Dialogue[None]:
+def start(session: Session, plan: Plan, join: game.Join | None = None) -> Dialogue[None]:
     """Play, asking for the players first if the plan has none."""
     if not plan.seats:
         plan = with_seats(plan, (yield from ask_players(session.listener, plan.edition)))
     plan.opening(session.words)
     plan = remember_table(session.listener, plan)
-    yield from game.play(session, opening.new_table(session, plan))
+    yield from game.play(session, opening.new_table(session, plan), join=join)

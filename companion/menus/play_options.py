@@ -17,12 +17,12 @@ from companion.setup.again import same_again
 from companion.setup.option_names import GAME_OPTIONS
 from companion.setup.plan import Plan, with_options, with_seats, without_board
 from companion.setup.players import ask_players
-from companion.setup.replay import readable_games
+from companion.setup.replay import SavedGame, readable_games
 from companion.setup.seats import check_count, next_seat, seats_of
 from companion.storage.files import check_new
 from companion.storage.journal import Seat
 from companion.text.errors import storing
-from companion.text.words import RefusalError, excerpt
+from companion.text.words import RefusalError, Words, excerpt
 
 
 def checked_plan(listener: Listener, asked: dict[str, Any]) -> Plan:
@@ -87,15 +87,21 @@ def full_plan(listener: Listener, asked: dict[str, Any], attended: bool = True) 
 
 
 def _last_table(listener: Listener, asked: dict[str, Any]) -> Plan:
-    """Without those who have left its group since."""
     for name in ("players", "roster", "group"):
         if asked[name] is not None:
             raise RefusalError("cli-not-with-again", name=f"--{name}")
     with storing():
-        register = open_register()
+        open_register()
     if (game := next(readable_games(listener.words), None)) is None:
         raise RefusalError("report-no-games")
-    plan = replace(same_again(game.history, listener.words), table=None)
+    return table_again(game, listener.words)
+
+
+def table_again(game: SavedGame, words: Words) -> Plan:
+    """Without those who have left its group since."""
+    with storing():
+        register = open_register()
+    plan = replace(same_again(game.history, words), table=None)
     if group := register.group(plan.group.id if plan.group else None):
         plan = with_seats(plan, still_here(GroupView(register, group), plan.seats))
     else:

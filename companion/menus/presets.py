@@ -23,7 +23,7 @@ def presets_menu(listener: Listener, plan: Plan) -> Dialogue[Plan]:
         yield Refuse(file_refusal(problem))
     own = [preset for preset in every if preset.game == game]
     entries: list[Option[Preset | str]] = [Option(words.quote(each.name), each) for each in own]
-    if plan.edition.length:
+    if suits(None, plan.edition):
         entries.insert(0, Option(words("setup-preset-short", minutes=SHORT_MINUTES), "short"))
     entries.append(Option("setup-preset-save", "save"))
     if own:
@@ -56,7 +56,11 @@ def preset_named(name: str, words: Words) -> Preset | None:
 
 
 def suits(preset: Preset | None, edition: AnyEdition) -> bool:
-    return preset.game == edition.game.name if preset else bool(edition.length)
+    return (
+        preset.game == edition.game.name
+        if preset
+        else bool(edition.length and edition.length.option)
+    )
 
 
 def with_preset(listener: Listener, plan: Plan, preset: Preset | None) -> Plan:

@@ -13,26 +13,29 @@ from companion.text.words import Announcement, Said, Words
 
 
 def lay_out(layout: Layout[Any], listener: Listener, plan: Plan) -> Dialogue[Plan]:
-    words, game = listener.words, plan.edition.game.name
     steps = layout.steps
     listener.say("layout-how", count=len(steps))
     at = 0
     try:
         while at < len(steps):
             step = steps[at]
-            said = _step(layout, words, plan, step)
-            if values := plan.edition.choices.get(step):
-                found = {f"layout-{game}-{step}-{each}": each for each in values}
-                value = yield from choose(said, found)
-                plan = with_options(plan, words, **{step: value})
-                listener.say(f"layout-{game}-found", value=value)
-                at += 1
+            if step in plan.edition.choices:
+                plan, at = (yield from find_by_touch(listener, plan, step)), at + 1
             else:
-                at = yield from _after(said, at)
+                at = yield from _after(_step(layout, listener.words, plan, step), at)
         listener.say("layout-done")
     except BackError:
         pass
     return plan
+
+
+def find_by_touch(listener: Listener, plan: Plan, option: str) -> Dialogue[Plan]:
+    """Ask what the fingers find, and set that option."""
+    topic = f"layout-{plan.edition.game.name}"
+    found = {f"{topic}-{option}-{each}": each for each in plan.edition.choices[option]}
+    value = yield from choose(f"{topic}-{option}", found)
+    listener.say(f"{topic}-found", value=value)
+    return with_options(plan, listener.words, **{option: value})
 
 
 def step_through(listener: Listener, steps: Said) -> Dialogue[None]:

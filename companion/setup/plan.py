@@ -56,7 +56,7 @@ def length_estimate(plan: Plan, words: Words) -> str:
 def shortened(plan: Plan, words: Words) -> Plan:
     """The game that comes nearest to the short one's length with these players."""
     length = plan.edition.length
-    if length is None:
+    if not (length and length.option):
         return plan
     values = plan.edition.choices[length.option]
     plans = (with_options(plan, words, **{length.option: value}) for value in values)
@@ -66,7 +66,7 @@ def shortened(plan: Plan, words: Words) -> Plan:
 def fitted(plan: Plan, minutes: int, words: Words) -> Plan:
     """The longest game that these players should finish in that time, or else the shortest."""
     length = plan.edition.length
-    if length is None:
+    if not (length and length.option):
         return plan
     values = plan.edition.choices[length.option]
     plans = [with_options(plan, words, **{length.option: value}) for value in values]

@@ -100,6 +100,8 @@ class Words:
     """There are real pieces to find and move. Every message has it as $board."""
     familiar: bool = False
     """The players have heard how a move is told, at the normal level."""
+    explained: frozenset[str] = frozenset()
+    """The messages that are at the teaching level, whatever the level."""
     story: int | None = None
     """What seeds the story's wording at this moment. None where no story is told."""
 
@@ -126,6 +128,7 @@ class Words:
 
     def text(self, topic: str, /, **facts: Any) -> str:
         level = "short" if self.familiar else self.verbosity
+        level = "teaching" if topic in self.explained else level
         return self._format(topic, self._on_the_page(topic) or level, facts)
 
     def quote(self, text: str) -> Announcement:

@@ -7,6 +7,7 @@ from itertools import groupby
 
 from companion.text.words import Announcement, Priority, Words
 from devices.diagnosis import Fault, FaultKind, Part, Place
+from devices.wiring import SQUARES, square_channel
 
 _MULTIPLEXERS = "ABC"
 _INPUTS = 16
@@ -30,11 +31,15 @@ def describe(words: Words, faults: Iterable[Fault]) -> list[Announcement]:
         if kind is FaultKind.DEAD and len(channels) >= _WHOLE_MULTIPLEXER:
             said.append(words("diagnosis-multiplexer"))
         elif len(channels) <= _INPUTS_WORTH_NAMING:
-            said += (
-                words("diagnosis-input", letter=_MULTIPLEXERS[c // _INPUTS], input=c % _INPUTS)
-                for c in channels
-            )
+            said += (_wire(words, channel) for channel in channels)
     return [replace(each, priority=Priority.NEWS) for each in said]
+
+
+def _wire(words: Words, channel: int) -> Announcement:
+    """The hub's sockets are numbered as the squares are."""
+    socket = next((n for n in SQUARES if square_channel(n) == channel), 0)
+    letter, number = _MULTIPLEXERS[channel // _INPUTS], channel % _INPUTS
+    return words("diagnosis-input", letter=letter, input=number, socket=socket)
 
 
 def name_places(words: Words, places: Iterable[Place]) -> str:

@@ -18,6 +18,7 @@ from devices.watching import FELT, GOOD, Gauge
 _LOOK_EVERY = 0.3
 _HIGHEST_TONE = 1.4
 """The strength that gives it."""
+_BROKEN = (FaultKind.DEAD, FaultKind.STUCK, FaultKind.SATURATED, FaultKind.NOISY)
 
 
 def watch_sensors(session: Session) -> Dialogue[bool]:
@@ -68,9 +69,9 @@ class _Bench:
     def tell_faults(self) -> None:
         connection, words = self._connection, self._listener.words
         found = sensors.faults(list(self._gauges.values()), words)
-        none = words("watch-no-fault" if self._gauges else "kit-no-sensor")
+        none = ["watch-no-fault" if self._gauges else "kit-no-sensor"] * connection.connected
         self._listener.say(
-            *found or [none], sensors.summary(connection.watcher, connection.link, words)
+            *found or none, sensors.summary(connection.watcher, connection.link, words)
         )
 
     def take_as_empty(self) -> None:
@@ -86,7 +87,9 @@ class _Bench:
         if pressed and not self._was_pressed:
             self._listener.say("watch-pressed", earcon=Earcon.BUTTON)
         self._was_pressed = pressed
-        if gauges := connection.watcher.gauges():
+        if not connection.connected:
+            self._gauges = {}
+        elif gauges := connection.watcher.gauges():
             self._gauges = {gauge.place: gauge for gauge in gauges}
             self._tell_changes()
             self._beep()
@@ -101,7 +104,7 @@ class _Bench:
         words, say = self._listener.words, partial(self._listener.say, priority=Priority.NEWS)
         say(*sensors.faults(changed, words))
         sound = [gauge for gauge in changed if not gauge.fault]
-        silent = () if first else (None, FaultKind.DEAD)
+        silent = () if first else (None, *_BROKEN)
         if found := [gauge.place for gauge in sound if before.get(gauge.place) in silent]:
             say("watch-answers", place=name_places(words, found))
         for gauge in (gauge for gauge in sound if gauge.place not in found):

@@ -17,6 +17,8 @@ OTHER_MATCHES = [
     ("expert,steady,steady,steady", "publisher"),
     ("expert,steady", "kit"),
     ("expert,steady", "publisher"),
+    ("steady,bold", "kit"),
+    ("bold,gentle", "kit"),
     ("gentle,steady", "kit"),
     ("gentle,steady,steady,steady", "kit"),
 ]

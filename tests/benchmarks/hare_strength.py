@@ -35,7 +35,9 @@ def wins(style, against, players, games):
 def main(games):
     tables = (2, 3, 4, 6)
     print(f"Share of {games} races won, with {tables} players")
-    pairs = [(style, None) for style in Hare.styles] + [("steady", "gentle"), ("expert", "steady")]
+    pairs = [(style, None) for style in Hare.styles] + [
+        *zip(Hare.styles[1:], Hare.styles, strict=False)
+    ]
     for style, against in pairs:
         shares = "  ".join(f"{wins(style, against, n, games):4.0%}" for n in tables)
         print(f"{style} against {against or 'random'}: {shares}", flush=True)

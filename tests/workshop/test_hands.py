@@ -94,3 +94,16 @@ def test_a_whole_game_is_played_with_no_halt():
 def test_it_is_the_first_entry_of_the_kits_menu_and_needs_no_port():
     session = new_session(keys=True)
     assert Driver(session, kit_menu(session)).press("1")[0].startswith("This kit is simulated")
+
+
+def test_after_an_undo_the_turtle_is_moved_back_to_the_raft():
+    player = Player()
+    player.do(*["+", "3", "e", "0", "m", "u", "u"])
+    assert "You move to the raft." in player.do("m")
+
+
+def test_a_halts_answer_tapped_twice_seats_no_die():
+    player = Player()
+    player.do(*["+", "4", "z", "e", "1", "1"])
+    assert not player.table.halt
+    assert player.session.view().status[-1] == "Tray: [ ] [ ] [ ]"

@@ -131,3 +131,4 @@ def test_the_button_is_told_and_a_pulled_cable_empties_the_view():
     bench.hears()
     view = bench.session.view().sensors
     assert (view.dials, view.notes) == ([], ["The kit sends nothing."])
+    assert bench.press("4") == ["The kit sends nothing."]

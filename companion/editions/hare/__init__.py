@@ -3,11 +3,12 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from companion.editions.edition import Edition, Layout
+from companion.editions.edition import Edition, Layout, Length
 from companion.editions.hare.controls import HareControls
 from companion.editions.hare.corrections import Corrections
 from companion.editions.hare.kit_sheets import KIT_SHEETS
-from companion.editions.hare.lesson import LESSON
+from companion.editions.hare.length import minutes
+from companion.editions.hare.lesson import FIRST_GAME, LESSON
 from companion.editions.hare.narrator import HareNarrator
 from companion.editions.hare.picture import HarePicture
 from companion.editions.hare.rule_book import BOOK, SHEETS
@@ -38,4 +39,7 @@ EDITION = Edition[State, Action, Event](
     sheets=SHEETS,
     kit_sheets=KIT_SHEETS,
     layout=Layout(("board", "rules", "pawns", "bank")),
+    length=Length("", minutes),
+    tables_alone=(3, 2),
+    first_game=FIRST_GAME,
 )

@@ -1,7 +1,17 @@
-"""The end of a race of Hare and Tortoise, on squares that are the same on both boards."""
+"""The scripted end of a race, on squares that both boards share, and a newcomer's own race."""
 
-from companion.editions.edition import Cue, Lesson
-from companion.games.hare import Action, Back, Give, Go, PlacePawn, SetCarrots, SetLettuces, Take
+from companion.editions.edition import Cue, FirstGame, Lesson
+from companion.games.hare import (
+    Action,
+    Back,
+    Give,
+    Go,
+    PlacePawn,
+    SetCarrots,
+    SetLettuces,
+    State,
+    Take,
+)
 
 _RUNNERS = ((53, 45, 0), (49, 15, 1), (46, 20, 1))
 """Each one's square, carrots and lettuces."""
@@ -31,4 +41,16 @@ LESSON = Lesson[Action](
         Cue(Give(), "give", why="too-many"),
         Cue(Go(7), "go", why="finish"),
     ),
+)
+
+_TIPS = dict(enumerate(("go", "undo", "lettuce", "back", "finish")))
+_EXPLAINED = "paid pays-later eats-later carrot-later why-back payout ate carried restarted"
+
+FIRST_GAME = FirstGame[State](
+    feel=("pawn", "start"),
+    opponents=("gentle", "bold"),
+    options={},
+    explained=[f"hare-{name}" for name in _EXPLAINED.split()],
+    tip=lambda state, times: _TIPS.get(times) if state.awaiting == "move" else None,
+    asks=("rules",),
 )

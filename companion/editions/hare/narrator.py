@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 
 from companion.dialogue.narrator import Narrator, Quiz
-from companion.editions.hare.news import News
+from companion.editions.hare.clauses import Clauses
+from companion.editions.hare.looking_back import LookingBack
 from companion.editions.hare.story import Story
 from companion.editions.seats import undone_change
 from companion.games import hare
@@ -16,7 +17,7 @@ from companion.text.words import Announcement, Said
 _SOUGHT = (Square.LETTUCE, Square.CARROT, Square.TORTOISE)
 
 
-class HareNarrator(News, Story, Narrator[State, Action, events.Event]):
+class HareNarrator(Clauses, Story, LookingBack, Narrator[State, Action, events.Event]):
     def opening(self) -> Said:
         state, words, runner = self.state, self.words, self.state.runner
         return [
@@ -117,8 +118,8 @@ class HareNarrator(News, Story, Narrator[State, Action, events.Event]):
         if isinstance(event, events.PawnChosen):  # this begins the next move
             return []
         if not isinstance(event, events.Moved | events.WentBack | events.Restarted):
-            return self.tell(event)
-        return [self.words("hare-last-move", origin=event.origin), *self.tell(event)]
+            return self.in_full(event)
+        return [self.words("hare-last-move", origin=event.origin), *self.in_full(event)]
 
     def quiz(self, happened: Sequence[events.Event], /) -> Quiz | None:
         moved = happened[0]

@@ -14,7 +14,7 @@ _Arrival = events.Moved | events.WentBack | events.Carried | events.PawnPlaced
 
 
 class News(Phrases):
-    def tell(self, event: events.Event) -> Said:  # noqa: C901 (a case for each event)
+    def in_full(self, event: events.Event) -> Said:  # noqa: C901 (a case for each event)
         match event:
             case events.PawnChosen():
                 chosen = self.words("hare-pawn-chosen", Earcon.TURTLE, number=event.pawn)
@@ -60,17 +60,6 @@ class News(Phrases):
             ] * self.words.board
             said.append(self.stock(event.seat))
         return said
-
-    def errand(self, event: events.Event) -> Said:
-        moves = events.Moved | events.WentBack | events.Carried | events.Restarted
-        if not (isinstance(event, moves) and self.state.players[event.seat].computer):
-            return []
-        square = board.START if isinstance(event, events.Restarted) else event.square
-        name, origin = self.name(event.seat), event.origin
-        return [
-            *self.tell(event),
-            self.words("hare-errand", name=name, origin=origin, square=square),
-        ]
 
     def _at(self, topic: str, earcon: Earcon | None, event: _Arrival) -> Announcement:
         who, place = self.who(event.seat, event.pawn), self.place(event.square)

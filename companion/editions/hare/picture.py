@@ -108,7 +108,7 @@ def _sign(kind: Square) -> list[Shape]:
     if kind.ranks and kind not in _SIGNS:
         count = kind.ranks[0]  # as sticks, like the raised board, so as not to pass for its number
         sticks = "".join(f"M{7 * n - 3.5 * (count - 1):g} -9v18" for n in range(count))
-        return [shape("circle", "sign rank", r=17), shape("path", "sign rank", d=sticks)]
+        return [shape("circle", "sign rank", r=17), shape("path", "sign sticks", d=sticks)]
     path = _SIGNS.get(Square.FLAG if kind is Square.FINISH else kind)
     return [shape("path", f"sign {kind.name.lower()}", d=path)] if path else []
 

@@ -10,7 +10,7 @@ _CONTESTED = 20
 """Before this square the lead changes at almost every move."""
 _HOME_STRAIGHT = 50
 _LEAP = 12
-_SETBACKS = (Card.DROP, Card.PREVIOUS_CARROT, Card.MISS)
+SETBACKS = (Card.DROP, Card.PREVIOUS_CARROT, Card.MISS)
 
 
 class Story(Answers):
@@ -20,7 +20,7 @@ class Story(Answers):
             case events.Moved() if event.square < FINISH:
                 return self._moved_on(event, before)
             case events.CardDrawn():
-                return exclamation(words, state, event.seat, "bad") * (event.card in _SETBACKS)
+                return exclamation(words, state, event.seat, "bad") * (event.card in SETBACKS)
             case events.Restarted():
                 return exclamation(words, state, event.seat, "bad")
             case events.Ate():

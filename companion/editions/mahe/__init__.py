@@ -10,7 +10,7 @@ from companion.editions.edition import Edition, Length, RuleBook
 from companion.editions.mahe.controls import MaheControls
 from companion.editions.mahe.corrections import Corrections
 from companion.editions.mahe.kit_sheets import KIT_SHEETS
-from companion.editions.mahe.lesson import LESSON
+from companion.editions.mahe.lesson import FIRST_GAME, LESSON
 from companion.editions.mahe.narrator import MaheNarrator
 from companion.editions.mahe.picture import MahePicture
 from companion.editions.mahe.setup import LAYOUT, deal_turtles, minutes
@@ -85,4 +85,5 @@ EDITION = Edition[State, Action, Event](
     kit_sheets=KIT_SHEETS,
     layout=LAYOUT,
     length=Length("deck", minutes),
+    first_game=FIRST_GAME,
 )

@@ -147,11 +147,13 @@ class KeyedHands:
             move = rules.move_with(state, state.dice)
             wanted = board.placed(wanted, move.group, move.square)
         comers = [n for n in board.SQUARES if set(wanted[n]) - set(self._stacks[n])]
-        if not comers:
+        if all(tuple(self._stacks[n]) == wanted[n] for n in board.SQUARES):
             raise RefusalError("hands-in-place")
-        if too_far:
-            group = tuple(n for n in wanted[comers[0]] if n not in self._stacks[comers[0]])
-            wanted = board.placed(wanted, group, board.destination(comers[0], too_far))
+        goal = comers[0] if comers else board.RAFT
+        if too_far and comers:
+            group = tuple(n for n in wanted[goal] if n not in self._stacks[goal])
+            goal = board.destination(goal, too_far)
+            wanted = board.placed(wanted, group, goal)
         for square in board.SQUARES:
             while tuple(stack := self._stacks[square]) != wanted[square][: len(stack)]:
                 stack.pop()
@@ -161,4 +163,4 @@ class KeyedHands:
             for turtle in wanted[square][len(self._stacks[square]) :]:
                 self._stacks[square].append(turtle)
                 self._pieces.put(square, turtle, _GESTURE)
-        self._say("move", square=board.destination(comers[0], too_far) if too_far else comers[0])
+        self._say("move", square=goal)

@@ -1,7 +1,7 @@
-"""A first game of Mahé, with one card: one die, the multiplier, a bust, a stack, the beach."""
+"""Mahé's scripted lesson, with one card, and a newcomer's own first game."""
 
-from companion.editions.edition import Cue, Lesson
-from companion.games.mahe import Action, Die, ReadCard, Stop
+from companion.editions.edition import Cue, FirstGame, Lesson
+from companion.games.mahe import Action, Die, ReadCard, State, Stop
 
 LESSON = Lesson[Action](
     seats=2,
@@ -24,4 +24,21 @@ LESSON = Lesson[Action](
         Cue(Stop(), "stop", why="far-enough"),
         Cue(ReadCard, "card"),
     ),
+)
+
+_TIPS: dict[tuple[str | None, int], str] = {
+    ("die", 0): "roll",
+    ("choice", 0): "choice",
+    ("die", 1): "undo",
+    ("die", 2): "forgotten",
+    ("die", 3): "ask",
+}
+_EXPLAINED = "sum bust bust-stays fall why-stacked card-won read-card last-race rolling-ends"
+
+FIRST_GAME = FirstGame[State](
+    feel=("die", "turtle", "raft"),
+    opponents=("gentle",),
+    options={"deck": 3},
+    explained=[f"mahe-{name}" for name in _EXPLAINED.split()],
+    tip=lambda state, times: _TIPS.get((state.awaiting, times)),
 )

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from companion.dialogue.narrator import Mend, Narrator, Quiz
 from companion.editions.mahe.directions import word_halt, word_remark
 from companion.editions.mahe.forgotten_stop import mend_stop
+from companion.editions.mahe.looking_back import LookingBack
 from companion.editions.mahe.news import News
 from companion.editions.mahe.story import Story
 from companion.editions.seats import undone_change
@@ -20,7 +21,7 @@ from companion.text.words import Announcement, Priority, Said
 _MOVES_IN_FULL = 4
 
 
-class MaheNarrator(News, Story, Narrator[State, Action, events.Event]):
+class MaheNarrator(News, Story, LookingBack, Narrator[State, Action, events.Event]):
     def opening(self) -> Said:
         options = self.state.options
         said = [self.words("mahe-opening", deck=options.deck, rules=options.rules)]

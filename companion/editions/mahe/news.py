@@ -91,12 +91,19 @@ class News(Finding):
         place, earcon = self.place(event.square, event.onto), Earcon.STACKED if event.onto else None
         unprompted = rules.ends_rolling(event.dice) or self._is_computers(mover)
         words = self._news if unprompted else self.words  # else a prompt has named this square
+        # A lone turtle's stop, which the prompt has just named, is only told as fingers find it.
+        by_touch = self.words.familiar and self.words.board and not (unprompted or riders)
+        by_touch &= not self.state.turtles_of(self.state.owner(mover))[1:]
         said = [words(topic, earcon, who=self.turtle(mover), place=place)]
+        if by_touch:
+            found = self.place_by_touch(event.square, event.onto)
+            said = [words("mahe-directions", earcon, landmark=found[:1].upper() + found[1:])]
         if riders:
             said.append(words("mahe-carrying", riders=self.turtles(riders)))
         if event.square == event.origin:
             said.append(self.words("mahe-full-lap"))
-        if self.words.board and not (self.words.familiar and event.square in board.STICKERS):
+        is_told = by_touch or (self.words.familiar and event.square in board.STICKERS)
+        if self.words.board and not is_told:
             landmark = self.landmark(event.square)
             said.append(self.words("mahe-directions", landmark=landmark[:1].upper() + landmark[1:]))
         if event.onto:

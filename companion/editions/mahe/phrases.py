@@ -41,6 +41,10 @@ class Phrases(Phrasing[State]):
             parts.append(self.words.text("mahe-place-on", who=self.turtle(onto[-1])))
         return (" " if self.words.familiar else ", ").join(parts)
 
+    def place_by_touch(self, square: int, onto: tuple[int, ...]) -> str:
+        under = [self.words.text("mahe-place-on", who=self.turtle(turtle)) for turtle in onto[-1:]]
+        return " ".join([self.landmark(square), *under])
+
     def whereabouts(self, turtle: int) -> Announcement:
         stacks = self.state.stacks
         place = self.place(board.square_of(stacks, turtle), board.under(stacks, turtle))

@@ -11,10 +11,12 @@ from companion.games.hare.board import FINISH, Square
 from companion.games.hare.routes import turns_home
 from companion.games.hare.state import BUNCH, DECK, Awaiting, Card, State
 
-_BLUR = {"gentle": 3.0, "steady": 1.5, "expert": 0.0}
+_BLUR = {"gentle": 4.0, "bold": 2.0, "steady": 1.5, "expert": 0.0}
 """By how many turns each style may misjudge a move."""
 _LONG_RACE = 50
 """Turns a pawn, after which every style blurs, so that two cannot wait for each other for ever."""
+_THRILL = 1.0
+"""How many turns the bold player would give for a hare card."""
 _RANK_HOLDS = 0.6
 _STUCK = 99.0
 
@@ -23,14 +25,24 @@ def computer_action(state: State, style: str, seed: int) -> Ordinary:
     chance = Random(f"{seed} {style} {state.turns} {state.awaiting}")
     pawns = sum(len(runner.pawns) for runner in state.runners)
     blur = max(_BLUR[style], 3.0 * (state.turns > _LONG_RACE * pawns))
-    return min(rules.legal_actions(state), key=lambda a: _cost(state, a) + blur * chance.random())
+
+    def judged(action: Ordinary) -> float:
+        thrill = _THRILL * (style == "bold" and draws_a_card(state, action))
+        return cost(state, action) + blur * chance.random() - thrill
+
+    return min(rules.legal_actions(state), key=judged)
+
+
+def draws_a_card(state: State, action: Ordinary) -> bool:
+    return isinstance(action, Go) and state.kind(state.square + action.distance) is Square.HARE
 
 
 def best_action(state: State) -> Ordinary:
-    return min(rules.legal_actions(state), key=lambda action: _cost(state, action))
+    return min(rules.legal_actions(state), key=lambda action: cost(state, action))
 
 
-def _cost(state: State, action: Ordinary) -> float:
+def cost(state: State, action: Ordinary) -> float:
+    """About how many turns this action leaves to the finish."""
     if isinstance(action, ChoosePawn):
         return _pawn_cost(replace(state, pawn=action.pawn, awaiting=Awaiting.MOVE))
     if isinstance(action, Keep):
@@ -41,21 +53,21 @@ def _cost(state: State, action: Ordinary) -> float:
     offer = bank.offer(state, action)
     there = _landed(state.earning(offer.change), offer.square)
     if isinstance(action, Go) and state.kind(offer.square) is Square.HARE:
-        cost = _hare_cost(there, -offer.change)
+        left = _hare_cost(there, -offer.change)
     elif offer.pays and there.in_play.owed == "payout":
         paid, unpaid = _turns_left(there.earning(offer.pays)), _turns_left(there)
-        cost = _RANK_HOLDS * paid + (1 - _RANK_HOLDS) * unpaid
+        left = _RANK_HOLDS * paid + (1 - _RANK_HOLDS) * unpaid
     else:
-        cost = _turns_left(there)
+        left = _turns_left(there)
     # Among equals, be rid of lettuces: their squares are the ones most often taken.
-    return cost + 0.4 * (there.runner.lettuces - turns.eats(there) - state.runner.lettuces)
+    return left + 0.4 * (there.runner.lettuces - turns.eats(there) - state.runner.lettuces)
 
 
 def _pawn_cost(state: State) -> float:
     if turns.eats(state):
         return _turns_left(state) - 1.4
     state = turns.collect(state)[0]
-    return min((_cost(state, offer.move) for offer in bank.offers(state)), default=_STUCK)
+    return min((cost(state, offer.move) for offer in bank.offers(state)), default=_STUCK)
 
 
 def _landed(state: State, square: int) -> State:

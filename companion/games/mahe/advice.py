@@ -6,6 +6,9 @@ from companion.games.mahe.expert import NEGLIGIBLE, Expert, going_first
 from companion.games.mahe.lookahead import STEADY_TOTAL
 from companion.games.mahe.state import Awaiting, State
 
+_MOODS = (1, 2, 1, 1, 3)
+_BOLD_TOTAL = 4
+
 
 def computer_action(state: State, style: str, seed: int) -> Action:
     awaiting = state.awaiting
@@ -20,7 +23,9 @@ def rolls_on(state: State, style: str) -> bool:
     """The choice of whoever decides, who may be riding on the mover."""
     if style == "expert":
         return Expert(state).rolls_on(state.dice)
-    return style == "steady" and sum(state.dice) <= STEADY_TOTAL
+    if style == "gentle":  # a second die at most, as the mood takes it
+        return not state.dice[1:] and state.dice[0] <= _MOODS[state.moves % len(_MOODS)]
+    return sum(state.dice) <= (_BOLD_TOTAL if style == "bold" else STEADY_TOTAL)
 
 
 def first_turtle(state: State, style: str) -> int:

@@ -100,6 +100,8 @@ class ThisDevice(_Model):
     session: GroupSession | None = None
     received: Identity | None = None
     """The session of the last table that another device sent here."""
+    is_family: bool = False
+    """Those who play here with no group belong to it."""
     old_names: tuple[_Fingerprint, ...] = ()
     """Of the names under which an earlier release kept the group."""
 

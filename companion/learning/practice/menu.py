@@ -11,6 +11,7 @@ from companion.dialogue.prompts import BackError, Dialogue, Option, choose
 from companion.groups.group import GroupView, all_groups
 from companion.groups.records import progress
 from companion.groups.records.progress import LEVELS, SPOKEN, Direction, Learner, Level, Question
+from companion.groups.records.register import Pupil
 from companion.learning.practice import cards
 from companion.learning.practice.questions import put
 from companion.learning.practice.rounds import Q, Round, next_level, spoken_round
@@ -70,13 +71,19 @@ def _who(listener: Listener) -> Dialogue[_Pupil]:
         return _Pupil()
     options = [Option[GroupView | None](words.quote(group.title), group) for group in known]
     options.append(Option("practice-no-group", None))
-    while group := (yield from choose("practice-which-group", options)):
+    at_home = known[0] if len(known) == 1 and known[0].record.here.is_family else None
+    while group := at_home or (yield from choose("practice-which-group", options)):
         listener.pupil_sounds = group.sounds
-        names = [Option(words.quote(name), pupil) for name, pupil in group.members.items()]
+        names = [Option[Pupil | None](words.quote(n), pupil) for n, pupil in group.members.items()]
+        names += [Option("practice-someone-else", None)] * bool(at_home)
         try:
             pupil = yield from choose("practice-who", names)
         except BackError:
+            if at_home:
+                raise
             continue
+        if pupil is None:
+            break
         listener.say("practice-hello", name=group.name_of(pupil))
         try:
             return _Pupil(pupil.id, progress.load_progress(pupil).totals())

@@ -41,8 +41,8 @@ def _ring(squares: list[Dial], tray: Block, high: int) -> Block:
 
 
 def _cell(dial: Dial) -> list[Text]:
-    value = f"!{dial.fault}" if dial.fault else f"{_percent(dial):>4}{_spark(dial)[-1]}"
-    first = Text(f"{dial.number:>2} {value}"[: _CELL - 1], _style(dial))
+    value = f"!{dial.fault}" if dial.fault else f" {_percent(dial):>4}{_spark(dial)[-1]}"
+    first = Text(f"{dial.number:>2}{value}"[: _CELL - 1], _style(dial))
     second = Text(f"{_spark(dial)[-4:]}±{dial.noise:.1f}"[: _CELL - 1])
     return [line + Text(" " * (_CELL - line.cell_len)) for line in (first, second)]
 

@@ -85,16 +85,17 @@ def _of_a_menu(menu: Menu, index: int, words: Words) -> Offered:
 def _of_a_game(prompt: GamePrompt, picture: Picture[Any] | None, words: Words) -> list[Offered]:
     game = prompt.game
     if game.told.over and game.awaits_move and PLAY_AGAIN in prompt.verbs:
-        ways = {"table-menu-again": PLAY_AGAIN, "table-menu-leave": LEAVE}
+        ways = {"table-menu-again": PLAY_AGAIN, "review-title": "review", "table-menu-leave": LEAVE}
         return [Offered(_entry(words(label)), Gesture("", verb)) for label, verb in ways.items()]
-    if prompt.hands and game.awaits_move:
-        return [Offered(_entry(words.quote(label)), key) for label, key in prompt.hands.buttons()]
+    gestures = list(prompt.hands.buttons()) if prompt.hands else []
+    if gestures and game.awaits_move:
+        return [Offered(_entry(words.quote(label)), key) for label, key in gestures]
     there = picture.buttons if picture else ()
     lacking = [
         (button_label(n, words), gesture_of(n)) for n in game.awaited.keypad if n not in there
     ]
-    found = []
-    for label, given in (*lacking, *game.awaited.buttons(not picture or picture.lists_plays())):
+    found, own = [], game.awaited.buttons(not picture or picture.lists_plays())
+    for label, given in (*lacking, *own, *gestures * bool(game.table.halt)):
         entry = _entry(words.quote(label))
         action = given.action if isinstance(given, Play) else None
         if picture and (tile := picture.tile(action, game.controls.withholding)):

@@ -94,6 +94,8 @@ class Page:
         if said or self._changed or self._voice.has_sounds or before != self._live_state:
             self._changed, self._spots_are_due = False, True
             reply = self._changes(self._view.parts(said) | self._own_parts())
+            if "ground" in reply:  # the last board's would be wrong for it
+                reply.update(self._changes(self._view.spots()))
             reply["sounds"], reply["download"] = self._voice.take(), self._outbox.take_download()
         elif self._spots_are_due:
             self._spots_are_due, reply = False, self._changes(self._view.spots())

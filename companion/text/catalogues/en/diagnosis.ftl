@@ -40,7 +40,10 @@ diagnosis-plug-in-stuck = { $place }: stuck sensor, whose reading never changes.
 diagnosis-plug-in-saturated = { $place }: saturated sensor. Move any other magnet away.
 diagnosis-plug-in-noisy = { $place }: noisy sensor. Check that it cannot wobble, and move the tray away from chargers and loudspeakers.
 diagnosis-socket = Its cable belongs in socket { $socket } of the multiplexer.
-diagnosis-input = Look at multiplexer { $letter }, input { $input }.
+diagnosis-input = Look at { $socket ->
+        [0] { "" }
+       *[other] socket { $socket } of the hub. On a soldered ring, that is
+    } multiplexer { $letter }, input { $input }.
 diagnosis-multiplexer = With so many, check the multiplexer first: its ribbon, or its supply, ground, enable and signal wires.
 diagnosis-crowded = Several sensors answer at once. Keep the other turtles and the dice away. If they are, look for two output wires that touch.
 diagnosis-same-sensor = Square { $square } answers as square { $other }. If a square was missed on the way, go back to it. If not, check the four select wires, S0 to S3.

@@ -1,4 +1,5 @@
 group-title = Groups
+group-family = At home
 group-played = { $name }, { $day }
 group-others = Other groups
 group-new = New group

@@ -1,5 +1,6 @@
 practice-which-group = Which group are you in?
 practice-no-group = None: keep no record
+practice-someone-else = Someone else
 practice-who = Who is practising?
 practice-hello = Hello, { $name }.
 practice-not-kept = You can still practise, but I will keep no record.

@@ -10,6 +10,18 @@ story-gentle-bad = { $name } says: “{ $pick ->
     }”
 story-gentle-won = { $name } says: “What a surprise! Thank you for the game!”
 story-gentle-lost = { $name } says: “Well done! Shall we play again?”
+story-bold-good = { $name } says: “{ $pick ->
+        [1] Full speed ahead!
+        [2] Make way!
+       *[3] Who dares, wins!
+    }”
+story-bold-bad = { $name } says: “{ $pick ->
+        [1] That did not even hurt!
+        [2] What a tumble!
+       *[3] I would do it again!
+    }”
+story-bold-won = { $name } says: “What a ride! Thank you for the game!”
+story-bold-lost = { $name } says: “You were braver than me. Well done!”
 story-steady-good = { $name } says: “{ $pick ->
         [1] Slowly but surely.
         [2] One step at a time.

@@ -43,3 +43,5 @@ word-command-rules = rules, ask
 word-command-ask = ask …, rules …
 word-command-sticker = sticker
 word-command-join = join
+word-command-review = review
+word-command-records = records

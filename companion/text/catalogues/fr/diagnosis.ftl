@@ -40,7 +40,10 @@ diagnosis-plug-in-stuck = { $place } : capteur bloqué, dont la mesure ne change
 diagnosis-plug-in-saturated = { $place } : capteur saturé. Éloignez tout autre aimant.
 diagnosis-plug-in-noisy = { $place } : capteur instable. Vérifiez qu’il ne bouge pas, et éloignez le porte-dés des chargeurs et des haut-parleurs.
 diagnosis-socket = Son câble va dans la prise { $socket } du multiplexeur.
-diagnosis-input = Voyez le multiplexeur { $letter }, entrée { $input }.
+diagnosis-input = Voyez { $socket ->
+        [0] { "" }
+       *[other] la prise { $socket } de la carte centrale. Sur un anneau soudé, c’est
+    } le multiplexeur { $letter }, entrée { $input }.
 diagnosis-multiplexer = Cela en fait beaucoup : vérifiez d’abord le multiplexeur. Sa nappe, ou ses fils d’alimentation, de masse, de validation et de signal.
 diagnosis-crowded = Plusieurs capteurs répondent à la fois. Éloignez les autres tortues et les dés. Si c’est déjà fait, cherchez deux fils de sortie qui se touchent.
 diagnosis-same-sensor = La case { $square } répond comme la case { $other }. Si une case a été sautée en route, revenez-y. Sinon, vérifiez les quatre fils de sélection, S0 à S3.

@@ -1,4 +1,5 @@
 group-title = Groupes
+group-family = À la maison
 group-played = { $name }, le { $day }
 group-others = Autres groupes
 group-new = Nouveau groupe

@@ -1,5 +1,6 @@
 practice-which-group = Quel est ton groupe ?
 practice-no-group = Aucun : ne rien enregistrer
+practice-someone-else = Quelqu’un d’autre
 practice-who = Qui s’entraîne ?
 practice-hello = Bonjour, { $name }.
 practice-not-kept = Tu peux quand même t’entraîner, mais je n’enregistre rien.

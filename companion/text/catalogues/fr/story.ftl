@@ -10,6 +10,18 @@ story-gentle-bad = { $name } dit : « { $pick ->
     } »
 story-gentle-won = { $name } dit : « Quelle surprise ! Merci pour la partie ! »
 story-gentle-lost = { $name } dit : « Bravo ! On rejoue ? »
+story-bold-good = { $name } dit : « { $pick ->
+        [1] À fond !
+        [2] Laissez passer !
+       *[3] Qui ne tente rien n’a rien !
+    } »
+story-bold-bad = { $name } dit : « { $pick ->
+        [1] Même pas mal !
+        [2] Quelle culbute !
+       *[3] Je recommencerai !
+    } »
+story-bold-won = { $name } dit : « Quelle course ! Merci pour la partie ! »
+story-bold-lost = { $name } dit : « Quel cran tu as ! Bravo ! »
 story-steady-good = { $name } dit : « { $pick ->
         [1] Doucement, mais sûrement.
         [2] Un pas après l’autre.

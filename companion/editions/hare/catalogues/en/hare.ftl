@@ -6,6 +6,8 @@ hare-footer = 1-9 distance · ←→ or 0 moves · Enter confirm · * repeat · 
 hare-option-rules = Board
 hare-rules-classic = classic, with a lettuce on square 7
 hare-rules-modern = modern, with a flag on square 7
+hare-alone-3 = One pawn each, against two computer players. { $length }
+hare-alone-2 = Two pawns each, against one computer player. { $length }
 hare-opening = Hare and Tortoise, on the { $rules ->
         [modern] modern board: square 7 is a flag.
        *[classic] classic board: square 7 is a lettuce.
@@ -175,6 +177,24 @@ hare-errand = Move { $name }’s pawn from { $origin ->
        *[other] square { $square }
     }.
     .brief = Move that pawn from { $origin } to { $square }.
+hare-clause-go = { $who }, { $origin ->
+        [0] start
+       *[other] { $origin }
+    } to { $square ->
+        [64] the finish!
+       *[other] { $square }.
+    }
+hare-clause-back = { $who }, { $origin } back to { $square }.
+hare-clause-trade = { $name } { $change ->
+        [10] takes 10
+        [0] takes nothing
+       *[other] gives 10
+    }.
+hare-clause-ate = { $name } eats.
+hare-clause-card = { $card ->
+        [again] Hare card: another turn.
+       *[other] Hare card.
+    }
 hare-why-back = { "" }
     .teaching = That is { $distance } back, and each earns 10.
 hare-stranded = { $name } has too many carrots to finish, and no move.
@@ -391,12 +411,12 @@ hare-keys-pawn = Key in 1 or 2, for the pawn that plays this turn. The arrows, o
     .touch = In the list, tap the pawn that plays this turn.
 hare-keys-carrots = Key in 1 to take 10 carrots, 2 to give 10, or 3 to keep what you have.
     .touch = In the list, choose whether to take, give or keep.
-hare-keys-over = To play again, press slash and then 1. To leave, slash and then 9.
-    .touch = Play again, or save and leave?
+hare-keys-over = To play again, press slash and then 1. To look back at the game, slash and then 2.
+    .touch = What now?
 hare-lines-move = Type go and a distance, or back. On a carrot, you may type take or give. You can ask: moves, lettuce, carrot, tortoise, finish, cards, hint.
 hare-lines-pawn = Type pawn 1 or pawn 2.
 hare-lines-carrots = Type take, give or keep.
-hare-lines-over = Type menu to play again, or quit.
+hare-lines-over = Type menu to play again, review to look back, or quit.
 
 ## Refusals
 

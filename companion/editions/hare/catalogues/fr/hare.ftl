@@ -6,6 +6,8 @@ hare-footer = 1-9 distance · ←→ ou 0 coups · Entrée valider · * répéte
 hare-option-rules = Plateau
 hare-rules-classic = classique, avec une salade en case 7
 hare-rules-modern = moderne, avec un fanion en case 7
+hare-alone-3 = Un pion par personne, contre deux joueurs automatiques. { $length }
+hare-alone-2 = Deux pions par personne, contre un joueur automatique. { $length }
 hare-opening = Le Lièvre et la Tortue, plateau { $rules ->
         [modern] moderne : la case 7 est un fanion.
        *[classic] classique : la case 7 est une salade.
@@ -174,6 +176,24 @@ hare-errand = Déplace le pion { DE($name) }, { $origin ->
        *[other] à la case { $square }
     }.
     .brief = Déplace son pion de { $origin } à { $square }.
+hare-clause-go = { $who }, { $origin ->
+        [0] du départ
+       *[other] de { $origin }
+    } à { $square ->
+        [64] l’arrivée !
+       *[other] { $square }.
+    }
+hare-clause-back = { $who } recule de { $origin } à { $square }.
+hare-clause-trade = { $name } { $change ->
+        [10] prend 10
+        [0] ne prend rien
+       *[other] rend 10
+    }.
+hare-clause-ate = { $name } mange.
+hare-clause-card = { $card ->
+        [again] Carte lièvre : encore un tour.
+       *[other] Carte lièvre.
+    }
 hare-why-back = { "" }
     .teaching = Cela fait { $distance } en arrière, à 10 carottes la case.
 hare-stranded = { $name } a trop de carottes pour finir, et aucun coup possible.
@@ -390,12 +410,12 @@ hare-keys-pawn = Tape 1 ou 2, pour le pion qui joue ce tour. Les flèches, ou la
     .touch = Dans la liste, touche le pion qui joue ce tour.
 hare-keys-carrots = Tape 1 pour prendre 10 carottes, 2 pour en rendre 10, ou 3 pour ne rien changer.
     .touch = Dans la liste, choisis de prendre, de rendre ou de ne rien changer.
-hare-keys-over = Pour rejouer : barre oblique, puis 1. Pour partir : barre oblique, puis 9.
-    .touch = On rejoue, ou on s’arrête là ?
+hare-keys-over = Pour rejouer : barre oblique, puis 1. Pour revoir la partie : barre oblique, puis 2.
+    .touch = Et maintenant ?
 hare-lines-move = Écris avancer et une distance, ou reculer. Sur une carotte, tu peux écrire prendre ou rendre. Tu peux demander : coups, salade, carotte, tortue, arrivée, cartes, conseil.
 hare-lines-pawn = Écris pion 1 ou pion 2.
 hare-lines-carrots = Écris prendre, rendre ou garder.
-hare-lines-over = Écris : menu, pour rejouer, ou quitter.
+hare-lines-over = Écris : menu, pour rejouer, revoir, ou quitter.
 
 ## Refus
 

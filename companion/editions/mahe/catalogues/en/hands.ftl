@@ -21,7 +21,10 @@ hands-did-seat = { $face ->
 hands-did-knock = You knock the die in well { $well } over, to { $face }.
 hands-did-out = You take the dice out.
 hands-did-press = You press the button.
-hands-did-move = You move to square { $square }.
+hands-did-move = You move to { $square ->
+        [0] the raft
+       *[other] square { $square }
+    }.
 hands-did-cable = { $plugged ->
         [yes] You plug the cable in.
        *[no] You pull the cable out.

@@ -49,12 +49,14 @@ mahe-turtle-of = { $name } (turtle { $number })
 mahe-place-raft = on the raft
 mahe-place-square = square { $square }
     .brief = { $square }
+    .short = { $square }
 mahe-place-on = on { $who }
 mahe-landmark-on = the { $sticker } sticker
     .teaching = the { $sticker } sticker: { $shapes }
+    .short = on the { $sticker }
 mahe-landmark-after = { $count } after the { $sticker }
     .teaching = { $count } after the { $sticker }, which is { $shapes }
-    .short = { $count } after the { $sticker }
+    .short = { $count } past the { $sticker }
 mahe-landmark-before = { $count } before the { $sticker }
     .teaching = { $count } before the { $sticker }, which is { $shapes }
     .short = { $count } before the { $sticker }
@@ -106,6 +108,10 @@ mahe-stop-give = Stop on { $place }, and { $name } gets the { $last ->
        *[no] eggs
     }. Or roll?
     .brief = Stop { $square }, and { $name } lays?
+    .short = Stop on { $place }, and { $name } lays{ $last ->
+        [yes] { " " }the last 7 eggs
+       *[no] { "" }
+    }?
 mahe-nudge = { $name }, are you stopping? Then press 0.
     .touch = { $name }, are you stopping? Then tap Stop.
 mahe-roll-it = Roll the die, and give me its face.
@@ -134,6 +140,7 @@ mahe-read-unread = { $name }, how many eggs on { $count ->
        *[other] one of your { $count } unread cards
     }?
     .brief = { $name }, unread card?
+    .short = { $name }, your unread card?
 mahe-over = Game over, won by { $names }.
 
 ## What happens
@@ -160,10 +167,10 @@ mahe-sum = That makes { $total }, { $dice ->
     }: { $steps } squares.
     .brief = { "" }
     .teaching = The total is { $total }. With { $dice } dice it is multiplied by { $dice }: { $steps } squares.
-    .short = Total { $total } { $dice ->
+    .short = { $total } { $dice ->
         [2] doubled
        *[3] tripled
-    }: { $steps }.
+    } is { $steps }.
 mahe-rolling-ends = { "" }
     .teaching = { $third ->
         [yes] There is no fourth die.
@@ -195,6 +202,7 @@ mahe-why-stacked = { "" }
     .teaching = The square is taken, so climb on top. { $who } will carry you.
 mahe-bust = { mahe-too-much } { $who } goes back to the raft.
     .brief = Bust! { $who } to the raft.
+    .short = { mahe-too-much } { $who } to the raft.
     .teaching = The total is { $total }, which is more than 7: bust! { $who } goes back to the raft{ $board ->
         [yes] , beside square 1
        *[no] { "" }
@@ -221,6 +229,10 @@ mahe-card-won = { $riding ->
         }
     }
     .brief = { "" }
+    .short = { $name } lays{ $riding ->
+        [yes] { " " }from the top
+       *[no] { "" }
+    }!
     .teaching = Reaching or passing the beach wins a card. { $riding ->
         [yes] It goes to the top turtle: { $name }!
        *[no] It goes to { $name }!
@@ -255,7 +267,7 @@ mahe-eggs-read = { $sticker }: { $eggs ->
        *[other] { $sticker }
     } for { $name }{ $first ->
         [yes] { "" }
-       *[no] , { $total } in all
+       *[no] { " " }makes { $total }
     }.
 mahe-face-up-read = { $sticker }: { $eggs ->
         [one] 1 egg
@@ -272,6 +284,7 @@ mahe-face-up = Face-up card: { $eggs ->
     }.
 mahe-too-many = The box usually has only { $count } cards of { $eggs }. I count this one, but do check it.
     .brief = Only { $count } cards of { $eggs } exist. Check it.
+    .short = Only { $count } cards of { $eggs } exist. Check it.
 mahe-last-race = No cards left. Last race, for 7 eggs!
     .brief = Last race, for 7 eggs!
     .teaching = No cards are left. The next turtle to reach the beach wins the printed 7 and ends the game.
@@ -450,8 +463,8 @@ mahe-keys-card = Key in the number of eggs, 1 to 6. { $touch ->
        *[no] { "" }
     }
 mahe-keys-turtle = Key in the number of the turtle that moves first. The other moves next.
-mahe-keys-over = To play again, press slash and then 1. To leave, slash and then 9.
-    .touch = Play again, or save and leave?
+mahe-keys-over = To play again, press slash and then 1. To look back at the game, slash and then 2.
+    .touch = What now?
 mahe-lines-die = { $dice ->
         [virtual] Type roll.
         [board] Seat a die in well 1, or type its face.
@@ -466,7 +479,7 @@ mahe-lines-card = Type the number of eggs, or describe the sticker, as in: circl
        *[no] { "" }
     }
 mahe-lines-turtle = Type the number of the turtle that moves first.
-mahe-lines-over = Type menu to play again, or quit.
+mahe-lines-over = Type menu to play again, review to look back, or quit.
 
 ## Refusals
 

@@ -21,7 +21,10 @@ hands-did-seat = { $face ->
 hands-did-knock = Tu renverses le dé du puits { $well }, sur { $face }.
 hands-did-out = Tu retires les dés.
 hands-did-press = Tu appuies sur le bouton.
-hands-did-move = Tu vas en case { $square }.
+hands-did-move = Tu poses la tortue { $square ->
+        [0] sur le radeau
+       *[other] case { $square }
+    }.
 hands-did-cable = { $plugged ->
         [yes] Tu rebranches le câble.
        *[no] Tu tires le câble.

@@ -49,9 +49,11 @@ mahe-turtle-of = { $name } (tortue { $number })
 mahe-place-raft = sur le radeau
 mahe-place-square = case { $square }
     .brief = { $square }
+    .short = { $square }
 mahe-place-on = sur { $who }
 mahe-landmark-on = le repère { $sticker }
     .teaching = le repère { $sticker } : { $shapes }
+    .short = repère { $sticker }
 mahe-landmark-after = { $count ->
         [one] juste
        *[other] { $count } cases
@@ -109,13 +111,13 @@ mahe-choice-again = C’est à { $name }, qui a déjà fait { $faces }. { $choic
     .brief = { $name } a fait { $faces }. { $choice }
 mahe-stop-plain = Stop { $place }, ou tu relances ?
     .brief = Stop { $square } ?
-    .short = Stop { $place } ?
+    .short = Stop en { $place } ?
 mahe-stop-lay = Stop { $place }, pour pondre{ $last ->
         [yes] { " " }les 7 derniers œufs
        *[no] { "" }
     }, ou tu relances ?
     .brief = Pondre à { $square } ?
-    .short = Stop { $place } pour pondre{ $last ->
+    .short = Stop en { $place } pour pondre{ $last ->
         [yes] { " " }les 7 derniers œufs
        *[no] { "" }
     } ?
@@ -124,6 +126,10 @@ mahe-stop-give = Stop { $place }, et c’est { $name } qui pond{ $last ->
        *[no] { "" }
     }. Ou tu relances ?
     .brief = Stop { $square }, et { $name } pond ?
+    .short = Stop en { $place }, et { $name } pond{ $last ->
+        [yes] { " " }les 7 derniers œufs
+       *[no] { "" }
+    } ?
 mahe-nudge = { $name }, tu t’arrêtes ? Alors tape 0.
     .touch = { $name }, tu t’arrêtes ? Alors touche Stop.
 mahe-roll-it = Lance le dé, et donne-moi sa face.
@@ -152,6 +158,7 @@ mahe-read-unread = { $name }, combien d’œufs sur { $count ->
        *[other] une de tes { $count } cartes non lues
     } ?
     .brief = { $name }, carte non lue ?
+    .short = { $name }, ta carte non lue ?
 mahe-over = Partie finie, gagnée par { $names }.
 
 ## Ce qui se passe
@@ -178,10 +185,10 @@ mahe-sum = Ça fait { $total }, { $dice ->
     } : { $steps } cases.
     .brief = { "" }
     .teaching = Le total fait { $total }. Avec { $dice } dés, on le multiplie par { $dice } : { $steps } cases.
-    .short = Total { $total } { $dice ->
+    .short = { $total } { $dice ->
         [2] doublé
        *[3] triplé
-    } : { $steps }.
+    } fait { $steps }.
 mahe-rolling-ends = { "" }
     .teaching = { $third ->
         [yes] Il n’y a pas de quatrième dé.
@@ -201,6 +208,7 @@ mahe-fetch = Prends la tortue { $number }, celle { DE($name) }, { $origin ->
     }.
 mahe-set-down = Pose-la { $place }.
     .brief = Pose-la : { $place }.
+    .short = Pose-la en { $place }.
 mahe-carrying = Avec { $riders } sur le dos.
     .brief = Avec { $riders }.
     .short = Avec { $riders }.
@@ -213,6 +221,7 @@ mahe-why-stacked = { "" }
     .teaching = La case est prise, alors on grimpe dessus. { $who } va te porter.
 mahe-bust = { mahe-too-much } { $who } retourne au radeau.
     .brief = Trop ! { $who } au radeau.
+    .short = { mahe-too-much } { $who } au radeau.
     .teaching = Le total fait { $total } et dépasse 7 : c’est trop ! { $who } retourne au radeau{ $board ->
         [yes] , à côté de la case 1
        *[no] { "" }
@@ -468,8 +477,8 @@ mahe-keys-card = Tape le nombre d’œufs, de 1 à 6. { $touch ->
        *[no] { "" }
     }
 mahe-keys-turtle = Tape le numéro de la tortue qui joue en premier. L’autre jouera ensuite.
-mahe-keys-over = Pour rejouer : barre oblique, puis 1. Pour partir : barre oblique, puis 9.
-    .touch = On rejoue, ou on s’arrête là ?
+mahe-keys-over = Pour rejouer : barre oblique, puis 1. Pour revoir la partie : barre oblique, puis 2.
+    .touch = Et maintenant ?
 mahe-lines-die = { $dice ->
         [virtual] Écris : lancer.
         [board] Pose un dé dans le puits 1, ou écris sa face.
@@ -484,7 +493,7 @@ mahe-lines-card = Écris le nombre d’œufs, ou décris la gommette, par exempl
        *[no] { "" }
     }
 mahe-lines-turtle = Écris le numéro de la tortue qui joue en premier.
-mahe-lines-over = Écris : menu, pour rejouer, ou quitter.
+mahe-lines-over = Écris : menu, pour rejouer, revoir, ou quitter.
 
 ## Refus
 

@@ -1,0 +1,51 @@
+"""The family: a group that nobody has to make, for those who play from the main menu."""
+
+import time
+from contextlib import suppress
+from dataclasses import replace
+
+from companion.dialogue.listener import Listener
+from companion.groups.group import GroupView, all_groups
+from companion.groups.plans import label_of, still_here
+from companion.groups.records.changing import change_register
+from companion.groups.records.register import Group, LastTable, Register, ThisDevice
+from companion.setup.plan import Plan
+from companion.storage.files import StorageError
+from companion.storage.identities import new_identity
+from companion.text.words import RefusalError
+
+_MOST_OFFERED = 6
+
+
+def the_family() -> GroupView | None:
+    with suppress(RefusalError):
+        return next((group for group in all_groups() if group.record.here.is_family), None)
+    return None
+
+
+def family_names() -> list[str]:
+    """Those who played last come first."""
+    if (family := the_family()) is None:
+        return []
+    last = still_here(family, (family.record.last or LastTable()).playing)
+    names = dict.fromkeys(seat.name for seat in (*last, *family.seats) if seat.pupil)
+    return list(names)[:_MOST_OFFERED]
+
+
+def in_the_family(listener: Listener, plan: Plan) -> Plan:
+    """If it has no group. A disk's trouble leaves it as it is, for the game to tell."""
+
+    def with_family(register: Register) -> Register:
+        if any(group.here.is_family for group in register.groups):
+            return register
+        name, here = (
+            listener.words.text("group-family"),
+            ThisDevice(used=time.time(), is_family=True),
+        )
+        return register.with_group(Group(id=new_identity(), name=name, here=here))
+
+    if plan.group or all(seat.computer for seat in plan.seats):
+        return plan
+    with suppress(StorageError):
+        change_register(with_family)
+    return replace(plan, group=label_of(family)) if (family := the_family()) else plan

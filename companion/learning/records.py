@@ -1,0 +1,144 @@
+"""A child's own records and milestones. They are worked out from her games, and go with them."""
+
+import json
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from companion.dialogue.listener import Listener
+from companion.dialogue.narrator import Feat
+from companion.dialogue.prompts import Dialogue, Option, choose
+from companion.editions import EDITIONS
+from companion.games import Game, GameState
+from companion.games.seats import STYLES
+from companion.groups.family import the_family
+from companion.groups.group import GroupView
+from companion.groups.records.register import Pupil
+from companion.setup.replay import read_game
+from companion.storage.files import StorageError, data_folder, read_text, write_text
+from companion.storage.listing import Listing
+from companion.table.history import History
+from companion.text.words import Announcement, Priority, RefusalError, Said, Words
+
+Bests = dict[str, int]
+"""The best value of each kind of feat."""
+_INDEX = "index/records.json"
+_INDEX_MEGABYTES = 10
+_INDEX_TYPE = TypeAdapter(dict[str, dict[str, Bests]])
+
+
+def _feats(game: Game[Any], event: object, after: GameState, words: Words) -> list[Feat]:
+    """Those of people. To beat a computer player is to win a game that it was in."""
+    narrator = EDITIONS[game.name].narrator(words, after)
+    found = list(narrator.feats(event))
+    if narrator.is_the_end(event):
+        kinds = ["win", *(f"beat-{style}" for style in _rivals(after))]
+        winners = (seat for seat, place in enumerate(game.places(after)) if place == 1)
+        found += (Feat(seat, f"{game.name}-{kind}") for seat in winners for kind in kinds)
+    return [feat for feat in found if not after.players[feat.seat].computer]
+
+
+def _rivals(state: GameState) -> list[str]:
+    return [style for style in STYLES if any(each.computer == style for each in state.players)]
+
+
+def _events(history: History[Any, Any, Any]) -> Iterator[tuple[object, GameState]]:
+    return ((e, each.after) for step in history.steps for each in step.applied for e in each.events)
+
+
+def family_bests(family: GroupView, words: Words, but: str = "") -> dict[str, Bests]:
+    """By pupil, in all its games but the one with that identity. Each is replayed only once."""
+    known, index = _read_index(), {}
+    bests: dict[str, Bests] = {}
+    for game in family.games():
+        with suppress(OSError, RefusalError):
+            key = f"{game.id} {game.path.stat().st_size}"
+            index[key] = known[key] if key in known else _bests_in(game, words)
+            for identity, own in index[key].items() if game.id != but else ():
+                if pupil := family.register.pupil(identity):
+                    for kind, value in own.items():
+                        _improve(bests.setdefault(pupil.id, {}), kind, value)
+    if index != known:
+        with suppress(StorageError):
+            write_text(data_folder() / _INDEX, json.dumps(index))
+    return bests
+
+
+def _bests_in(game: Listing, words: Words) -> dict[str, Bests]:
+    history = read_game(game.path, words).history
+    seats, bests = history.seats(), dict[str, Bests]()
+    for feat in (f for told in _events(history) for f in _feats(history.game, *told, words)):
+        if pupil := seats[feat.seat].pupil:
+            _improve(bests.setdefault(pupil, {}), feat.kind, feat.value)
+    return bests
+
+
+def _improve(bests: Bests, kind: str, value: int) -> None:
+    bests[kind] = max(value, bests.get(kind, 0))
+
+
+def _read_index() -> dict[str, dict[str, Bests]]:
+    with suppress(StorageError, ValueError):
+        return _INDEX_TYPE.validate_json(read_text(data_folder() / _INDEX, _INDEX_MEGABYTES))
+    return {}
+
+
+def records_menu(listener: Listener) -> Dialogue[None]:
+    if not ((family := the_family()) and family.members):
+        raise RefusalError("records-nobody")
+    names = [Option(listener.words.quote(name), pupil) for name, pupil in family.members.items()]
+    pupil = (yield from choose("records-whose", names)) if names[1:] else names[0].value
+    listener.say(*tell_records(family, pupil, listener.words))
+
+
+def tell_records(family: GroupView, pupil: Pupil, words: Words) -> Said:
+    """Hers alone: nobody is compared with anybody."""
+    bests, name = family_bests(family, words).get(pupil.id, {}), family.name_of(pupil)
+    said = [words("records-of" if bests else "records-none", name=name)]
+    for game in EDITIONS:
+        if own := sorted(kind for kind in bests if kind.startswith(f"{game}-")):
+            said.append(words("records-in", game=words.text(f"{game}-title")))
+            said += (_worded(words, kind, bests[kind]) for kind in own)
+            said += _next_rung(game, bests, words)
+    return said
+
+
+def _worded(words: Words, kind: str, value: int, new: bool = False, name: str = "") -> Announcement:
+    shared, _, style = kind.partition("-")[2].partition("-")
+    topic = f"records-{shared if shared in ('win', 'beat') else kind}{'-new' * new}"
+    rival = words.text(f"table-computer-{style}") if shared == "beat" else ""
+    return words(topic, priority=Priority.NEWS, value=value, rival=rival, name=name)
+
+
+def _next_rung(game: str, bests: Bests, words: Words) -> Said:
+    beaten = [n for n, style in enumerate(STYLES) if f"{game}-beat-{style}" in bests]
+    higher = STYLES[max(beaten) + 1 :] if beaten else ()
+    return [words("records-next", rival=words.text(f"table-computer-{s}")) for s in higher[:1]]
+
+
+class Cheering:
+    """Words each milestone, and each record of an earlier game, as it is reached in this one."""
+
+    def __init__(self, family: GroupView, history: History[Any, Any, Any], words: Words) -> None:
+        self._family, self._history = family, history
+        self._earlier = family_bests(family, words, but=history.header.id)
+        self._best = {pupil: dict(bests) for pupil, bests in self._earlier.items()}
+        for event, after in _events(history):
+            self(event, after, words)
+
+    def __call__(self, event: object, after: GameState, words: Words) -> Said:
+        said: Said = []
+        for feat in _feats(self._history.game, event, after, words):
+            seat = self._history.seats()[feat.seat]
+            if (pupil := self._family.register.pupil(seat.pupil)) is None:
+                continue
+            best = self._best.setdefault(pupil.id, {})
+            is_new = feat.kind not in best or feat.value > best[feat.kind]
+            _improve(best, feat.kind, feat.value)
+            if is_new and (not feat.value or feat.kind in self._earlier.get(pupil.id, ())):
+                said.append(_worded(words, feat.kind, feat.value, new=True, name=seat.name))
+                if "-beat-" in feat.kind and feat.kind.endswith(_rivals(after)[-1]):
+                    said += _next_rung(self._history.game.name, best, words)
+        return said

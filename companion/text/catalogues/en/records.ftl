@@ -1,0 +1,11 @@
+records-title = My records
+records-whose = Whose records?
+records-nobody = Records begin with your first game from the main menu.
+records-of = Here is what you have done so far, { $name }.
+records-none = You have no record yet, { $name }. They will come as you play.
+records-in = At { $game }:
+records-win = You have won a game.
+records-win-new = That is { $name }’s first win at this game!
+records-beat = You have beaten { $rival }.
+records-beat-new = { $name } beats { $rival } for the first time!
+records-next = The next one up the ladder is { $rival }.

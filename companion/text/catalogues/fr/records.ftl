@@ -1,0 +1,11 @@
+records-title = Mes records
+records-whose = Les records de qui ?
+records-nobody = Les records commencent avec ta première partie lancée du menu principal.
+records-of = Voici ce que tu as déjà réussi, { $name }.
+records-none = Tu n’as pas encore de record, { $name }. Ils viendront en jouant.
+records-in = { $game } :
+records-win = Tu as gagné une partie.
+records-win-new = C’est la première victoire { DE($name) } à ce jeu !
+records-beat = Tu as battu { $rival }.
+records-beat-new = { $name } bat { $rival } pour la première fois !
+records-next = Sur la marche suivante, il y a { $rival }.
