@@ -15,7 +15,7 @@ from sticker_codes.shapes import to_shapes
 
 class Medium(StrEnum):
     SWELL = "swell"
-    """Filled black shapes, which rise. All else is pale blue, which stays flat."""
+    """Filled black shapes, which rise. All else is blue, which stays flat."""
     CUTTER = "cutter"
     """Closed contours and no text: red round the shapes, blue round each sticker."""
 
@@ -30,13 +30,13 @@ class Paper(StrEnum):
 
 
 RULER = 50
-FLAT = "#3fa9e0"
-"""A blue that does not rise."""
+FLAT = "#0070c8"
+"""A blue of cyan and magenta alone, since it is black ink that rises."""
 
 _PADDING = 3.0
 _MARGIN = 12.0
 _HEADER = 16.0
-_LABEL = 6.0
+_LABEL = 8.5
 _SPACING = 4.0
 
 
@@ -92,7 +92,7 @@ def svg_page(elements: Iterable[str], medium: Medium, paper: Paper, title: str) 
     width, height = paper.size
     lines = [
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}mm" height="{height}mm" '
-        f'viewBox="0 0 {width} {height}" font-family="sans-serif" font-size="4.5">',
+        f'viewBox="0 0 {width} {height}" font-family="Arial, sans-serif">',
         f"<title>{escape(title)}</title>",
         _guide(_MARGIN, _MARGIN + 7, RULER, 3, medium),
     ]
@@ -109,7 +109,7 @@ def _sticker(number: int, x: float, y: float, medium: Medium) -> Iterator[str]:
     yield _guide(x, y, width, height, medium)
     swell = medium is Medium.SWELL
     if swell:
-        yield _text(x, y + height + _LABEL - 1, str(number))
+        yield _text(x, y + height + _LABEL - 1, str(number), _LABEL)
     paint = RAISED if swell else _hairline("#f00")
     yield from marks(to_shapes(number), x + width / 2, y + height / 2, paint)
 
@@ -123,5 +123,5 @@ def _hairline(colour: str) -> str:
     return f'fill="none" stroke="{colour}" stroke-width="0.2"'
 
 
-def _text(x: float, y: float, text: str) -> str:
-    return f'<text x="{x:.2f}" y="{y:.2f}" fill="{FLAT}">{escape(text)}</text>'
+def _text(x: float, y: float, text: str, size: float = 4.5) -> str:
+    return f'<text x="{x:.2f}" y="{y:.2f}" font-size="{size}" fill="{FLAT}">{escape(text)}</text>'

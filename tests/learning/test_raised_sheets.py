@@ -11,7 +11,7 @@ from companion.editions import EDITIONS
 from companion.editions.edition import BOARD_PAGE
 from companion.games.hare.board import track
 from companion.learning.rulebook.book import book_of
-from companion.learning.sheets.contents import Order, files_of
+from companion.learning.sheets.contents import Order, pages_of
 from companion.text.words import Words
 from sticker_codes import Paper
 from sticker_codes.marks import LINE
@@ -21,8 +21,8 @@ EN = Words("en")
 
 
 def pages(game, part, paper, rules=None):
-    files = files_of(Order(book_of(EN, game, rules), [part], paper=paper), EN)
-    return [ElementTree.fromstring(text) for text in files.values()]
+    order = Order(book_of(EN, game, rules), paper=paper)
+    return [ElementTree.fromstring(text) for text in pages_of(order, part, EN)]
 
 
 def places(game, rules):

@@ -4,7 +4,7 @@ import platformdirs
 import pytest
 
 from companion.learning.rulebook.book import book_of
-from companion.learning.sheets.contents import Order, files_of, parts_of, read_numbers
+from companion.learning.sheets.contents import Order, files_of, pages_of, parts_of, read_numbers
 from companion.learning.sheets.files import save_sheets
 from companion.learning.sheets.menu import sheets_menu
 from companion.storage.files import documents_folder
@@ -25,18 +25,19 @@ def stickers(*pages):
 
 def test_mahe_has_its_landmarks_its_cards_and_its_rules():
     files = files_of(everything("mahe", "publisher"), ENGLISH)
-    assert stickers(files["mahe-board-swell.svg"]) == [1, 5, 10, 15, 20]
-    cards = stickers(files["mahe-cards-swell.svg"])
+    printed = stickers(files["mahe-stickers.html"])
+    assert printed[:5] == [1, 5, 10, 15, 20]
+    cards = printed[5:29]
     assert [cards.count(eggs) for eggs in range(1, 7)] == [3, 3, 5, 5, 5, 3]
-    assert "The top card is face up." in files["mahe-rules.html"]
+    assert "The top card is face up." in files["mahe-large-print.html"]
 
 
 @pytest.mark.parametrize(("rules", "seventh"), [("classic", "lettuce"), ("modern", "flag")])
 def test_hare_has_every_square_and_the_prices(rules, seventh):
     files = files_of(everything("hare", rules), ENGLISH)
-    assert stickers(*(t for name, t in files.items() if "hare-board" in name)) == [*range(1, 64)]
-    assert f"7</th><td>{seventh}</td><td>a pointed circle and two" in files["hare-squares.html"]
-    assert ">10</th><td>55</td>" in files["hare-prices.html"]
+    assert stickers(files["hare-stickers.html"])[:63] == [*range(1, 64)]
+    assert f"7</th><td>{seventh}</td><td>a pointed circle and two" in files["hare-large-print.html"]
+    assert ">10</th><td>55</td>" in files["hare-large-print.html"]
 
 
 def test_numbers_and_ranges():
@@ -50,18 +51,18 @@ def test_bad_numbers_are_refused(text):
 
 
 def test_nothing_is_overwritten(tmp_path):
-    (tmp_path / "mahe-rules.html").write_text("mine")
+    (tmp_path / "mahe-large-print.html").write_text("mine")
     said = save_sheets(everything("mahe"), ENGLISH, documents_folder(), tmp_path)
-    assert (tmp_path / "mahe-rules.html").read_text() == "mine"
-    assert "mahe-rules-2.html" in [each.shown for each in said]
+    assert (tmp_path / "mahe-large-print.html").read_text() == "mine"
+    assert "mahe-large-print-2.html" in [each.shown for each in said]
 
 
 def test_sheets_go_among_the_documents(tmp_path, monkeypatch):
     monkeypatch.delenv("MAHE_HOME")
     monkeypatch.setattr(platformdirs, "user_documents_path", lambda: tmp_path)
     said = save_sheets(everything("mahe"), ENGLISH, documents_folder())
-    assert said[0].spoken == "13 files saved in the folder Mahé sheets, in your documents."
-    assert len(list((tmp_path / "Mahé sheets").iterdir())) == 13
+    assert said[0].spoken == "4 files saved in the folder Mahé sheets, in your documents."
+    assert len(list((tmp_path / "Mahé sheets").iterdir())) == 4
 
 
 def test_the_menu_works_from_a_keypad_and_survives_a_slip(home):
@@ -82,8 +83,8 @@ def test_french_stays_french():
 
 def test_the_command_names_what_it_wrote(tmp_path):
     result = run("sheets", "--game", "hare", "--only", "prices", "--out", tmp_path / "new")
-    assert (result.returncode, result.stdout.splitlines()[1]) == (0, "hare-prices.html")
-    assert [path.name for path in (tmp_path / "new").iterdir()] == ["hare-prices.html"]
+    assert (result.returncode, result.stdout.splitlines()[1]) == (0, "hare-large-print.html")
+    assert [path.name for path in (tmp_path / "new").iterdir()] == ["hare-large-print.html"]
 
 
 @pytest.mark.parametrize(
@@ -102,7 +103,7 @@ def test_a_bad_call_exits_2(arguments, cause):
 
 @pytest.mark.parametrize(("game", "part", "last"), [("mahe", "turtles", 7), ("hare", "pawns", 6)])
 def test_every_piece_has_two_stickers(game, part, last):
-    page = files_of(everything(game), ENGLISH)[f"{game}-{part}-swell.svg"]
+    [page] = pages_of(everything(game), part, ENGLISH)
     assert stickers(page) == 2 * [*range(1, last + 1)]
 
 
@@ -110,13 +111,13 @@ def test_the_menu_keeps_its_numbers_and_a_cutter_gets_only_what_it_can_cut(home)
     session = new_session(keys=True)
     driver = Driver(session, sheets_menu(session.listener))
     assert driver.press("2", "1")[5:] == [
-        "5. The rules in large print",
+        "5. The rules and the keys, in large print",
         "6. Stickers for any numbers",
         "7. Stickers for the pawns",
         "8. A board in raised lines",
         "9. The practice cards and the key card",
     ]
     cut = [name for name in driver.press("1", "2", "1") if name.endswith(".svg")]
-    assert "hare-pawns-cutter.svg" in cut
+    assert "hare-stickers-cutter-page1.svg" in cut
     assert all("cutter" in name for name in cut)
-    assert "key-card.svg" in driver.press("9", "1")
+    assert "practice-cards.html" in driver.press("9", "1")

@@ -114,7 +114,7 @@ def test_a_class_list_makes_a_group_whose_reports_and_sheets_are_downloads(tab, 
     assert "Zoé" in tab.download(3).path().read_text("utf-8")
     tab.tap("Back", "Back", 2, 1, 1, 1, 1)
     with zipfile.ZipFile(tab.download(1).path()) as sheets:
-        assert {name.rpartition(".")[2] for name in sheets.namelist()} == {"svg", "html"}
+        assert {name.rpartition(".")[2] for name in sheets.namelist()} == {"html"}
 
     tab.tap("Back", "Back", "Learn", "stickers", "CM2", "Zoé", 1, "From shapes")
     assert "Here is the answer." in tab.pad("ok")

@@ -1,5 +1,6 @@
 """A year's reports, in a real browser: on a small phone, and on paper."""
 
+import re
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -36,3 +37,24 @@ def test_each_fits_a_phone_and_one_page(browser, tmp_path):
             assert page.evaluate(OUT_OF_SIGHT) == []
             for paper in ("A4", "Letter"):
                 assert page.pdf(format=paper).count(b"/Type /Page\n") == 1, (call, paper)
+
+
+@pytest.mark.parametrize(("paper", "points"), [("a4", 595), ("letter", 612)])
+@pytest.mark.parametrize("game", ["mahe", "hare"])
+def test_each_sheet_at_true_size_is_one_whole_page(browser, tmp_path, game, paper, points):
+    call = ("--game", game, "--paper", paper, "--out", tmp_path / "sheets")
+    assert run("sheets", *call).returncode == 0
+    files = [p for p in (tmp_path / "sheets").iterdir() if "large-print" not in p.name]
+    assert len(files) == 3
+    with browser.new_context() as context:
+        page = context.new_page()
+        for path in files:
+            page.goto(path.as_uri())
+            printed = page.pdf(prefer_css_page_size=True)
+            assert printed.count(b"/Type /Page\n") == page.locator("svg").count(), path.name
+            width = float(re.search(rb"/MediaBox \[0 0 ([\d.]+)", printed)[1])
+            assert width == pytest.approx(points, abs=1)
+            bar = page.locator("svg rect").first.evaluate(
+                "bar => bar.getBBox().width * bar.getCTM().a"
+            )
+            assert bar == pytest.approx(50 * 96 / 25.4, abs=0.2)

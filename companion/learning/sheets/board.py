@@ -1,5 +1,6 @@
 """A raised-line board, as pages to cut out and join."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from companion.editions.edition import BOARD_PAGE, BoardPlace
@@ -8,6 +9,8 @@ from companion.text.words import Words
 from sticker_codes import Paper, to_shapes
 from sticker_codes.marks import LINE, marks, marks_size
 
+_NUMBER, _WORD = 11, 8
+"""The type sizes: 31 and 23 points."""
 _TRIM = 1
 """Scissors leave the outer lines whole, and those of two pages are felt as one."""
 _SIGN = 12 + LINE
@@ -36,7 +39,12 @@ def board_pages(places: Sequence[BoardPlace], paper: Paper, title: str, words: W
 
 def _drawn(place: BoardPlace) -> Iterator[str]:
     radius = place.height / 2 if place.rounded else 0
-    yield flat_text(place.label, place.x + 2 + radius, place.y + 5, 3.5)
+    number, words = re.findall(r"(\d*)[, ]*(.*)", place.label)[0]
+    yield flat_text(
+        number or words, place.x + 2 + radius, place.y + 10.5, _NUMBER if number else _WORD
+    )
+    if number and words:
+        yield flat_text(words, place.x + place.width - 2, place.y + 5.5, 3.5, anchor="end")
     yield raised_box(place.x, place.y, place.width, place.height, radius)
     x = place.x + place.width / 2
     sign_y = sticker_y = place.y + place.height / 2

@@ -1,7 +1,8 @@
 """What is on each game's sheets."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -12,6 +13,7 @@ from companion.learning.pages import render
 from companion.learning.rulebook.book import Book
 from companion.learning.sheets.board import board_pages
 from companion.learning.sheets.cards import key_pages, practice_pages
+from companion.learning.sheets.keys_card import keys_card
 from companion.text.words import RefusalError, Words, excerpt
 from sticker_codes import Medium, Paper, sheet_pages
 
@@ -40,7 +42,13 @@ CARDS: dict[str, _Cards] = {"practice": practice_pages, "key": key_pages}
 def parts_of(game: str) -> dict[str, Sequence[int] | TableSheet | RaisedBoard | _Cards | None]:
     """None stands for the rules."""
     edition = EDITIONS[game]
-    return {**edition.sheets, "rules": None, **edition.kit_sheets, **CARDS}
+    return {
+        **edition.sheets,
+        "rules": None,
+        "keyboard": keys_card(edition),
+        **edition.kit_sheets,
+        **CARDS,
+    }
 
 
 def suits(game: str, part: str, medium: Medium) -> bool:
@@ -53,25 +61,52 @@ def everything(game: str, medium: Medium) -> list[str]:
     return [part for part in parts_of(game) if suits(game, part, medium)]
 
 
+def pages_of(order: Order, part: str, words: Words) -> list[str]:
+    """SVG at true size, or else one piece of HTML."""
+    if not suits(order.book.game, part, order.medium):
+        raise RefusalError("sheets-swell-only")
+    sheet = parts_of(order.book.game)[part]
+    title = words.text(f"sheets-title-{part}", game=order.book.title(words).shown)
+    if isinstance(sheet, Sequence):
+        return sheet_pages(sheet, order.medium, order.paper, title)
+    if isinstance(sheet, RaisedBoard):
+        return board_pages(list(sheet.places(order.book.rules, words)), order.paper, title, words)
+    if callable(sheet):
+        return sheet(order.paper, words)
+    return [_large_print(sheet, title, order, words)]
+
+
 def files_of(order: Order, words: Words) -> Files:
-    files: Files = {}
+    """One for each purpose. A cutting machine takes one page to a file."""
+    game, purposes = order.book.game, defaultdict[str, list[str]](list)
     for part in order.parts:
-        if not suits(order.book.game, part, order.medium):
-            raise RefusalError("sheets-swell-only")
-        sheet = parts_of(order.book.game)[part]
-        name = "-".join(words.text(f"sheets-name-{each}") for each in (order.book.game, part))
-        title = words.text(f"sheets-title-{part}", game=order.book.title(words).shown)
-        if isinstance(sheet, Sequence):
-            files |= _pages(sheet, name, title, order, words)
-        elif isinstance(sheet, RaisedBoard):
-            places = list(sheet.places(order.book.rules, words))
-            files |= _named(board_pages(places, order.paper, title, words), name)
-        elif callable(sheet):
-            files |= _named(sheet(order.paper, words), words.text(f"sheets-name-{part}"))
-        else:
-            files[f"{name}.html"] = _large_print(sheet, title, order, words)
+        purposes[_purpose(game, part)] += pages_of(order, part, words)
     title = words.text("sheets-title-numbers")
-    return files | _pages(order.numbers, words.text("sheets-name-numbers"), title, order, words)
+    purposes["numbers"] += sheet_pages(order.numbers, order.medium, order.paper, title)
+    files: Files = {}
+    for purpose, pages in purposes.items():
+        cut = purpose == "numbers" and order.medium is Medium.CUTTER
+        named = (
+            [game] * (purpose != "practice" and bool(order.parts)) + [purpose] + ["cutter"] * cut
+        )
+        name = "-".join(words.text(f"sheets-name-{each}") for each in named)
+        if cut:
+            files |= _numbered(pages, name)
+        elif pages:
+            template = "large_print.html" if purpose == "large-print" else "true_size.html"
+            files[f"{name}.html"] = render(
+                template, words, title=name, pages=pages, paper=order.paper
+            )
+    return files
+
+
+def _purpose(game: str, part: str) -> str:
+    sheet = parts_of(game)[part]
+    if isinstance(sheet, Sequence):
+        return "numbers"
+    return (
+        "practice" if part in CARDS else part if isinstance(sheet, RaisedBoard) else "large-print"
+    )
 
 
 def read_numbers(text: str) -> list[int]:
@@ -87,12 +122,7 @@ def read_numbers(text: str) -> list[int]:
     return numbers
 
 
-def _pages(numbers: Iterable[int], name: str, title: str, order: Order, words: Words) -> Files:
-    pages = sheet_pages(numbers, order.medium, order.paper, title)
-    return _named(pages, name + "-" + words.text(f"sheets-name-{order.medium}"))
-
-
-def _named(pages: Sequence[str], name: str) -> Files:
+def _numbered(pages: Sequence[str], name: str) -> Files:
     return {
         f"{name}-page{number}.svg" if pages[1:] else f"{name}.svg": text
         for number, text in enumerate(pages, 1)
@@ -101,7 +131,7 @@ def _named(pages: Sequence[str], name: str) -> Files:
 
 def _large_print(sheet: TableSheet | None, title: str, order: Order, words: Words) -> str:
     """A table, or else the rules."""
-    book, page = order.book, partial(render, "large_print.html", words, paper=order.paper)
+    book, page = order.book, partial(render, "large_print_part.html", words)
     sections = [("", book.rule_set(words).shown)] if sheet is None or sheet.names_rules else []
     if sheet is None:
         for topic in book.printed:

@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from companion.editions.edition import RaisedBoard
+from companion.editions.edition import RaisedBoard, TableSheet
 from companion.learning.sheets.contents import Order, files_of, parts_of
 from companion.storage.files import data_folder, file_errors, unused
 from companion.text.errors import storing
@@ -28,15 +28,16 @@ def save_sheets(
         documents=in_documents,
     )
     said = [saved, *(words.quote(path.name) for path in paths)]
-    if any(path.suffix == ".svg" for path in paths):
-        said.append(words(f"sheets-how-{order.medium}"))
     parts = parts_of(order.book.game)
+    is_large_print = (isinstance(parts[part], TableSheet | None) for part in order.parts)
+    if any(path.suffix == ".html" for path in paths):
+        said.append(words("sheets-how-to-open"))
+    if order.numbers or not all(is_large_print):
+        said.append(words(f"sheets-how-{order.medium}"))
     if any(isinstance(parts[part], RaisedBoard) for part in order.parts):
         said += [words("sheets-how-board"), words(f"sheets-board-{order.book.game}")]
     if "practice" in order.parts:
         said.append(words("sheets-how-practice"))
-    if any(path.suffix == ".html" for path in paths):
-        said.append(words("sheets-how-large-print"))
     return said
 
 

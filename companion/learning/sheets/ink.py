@@ -36,5 +36,6 @@ def raised_box(x: float, y: float, width: float, height: float, radius: float = 
     return f'<rect {box} fill="none" {RAISED_LINE}/>'
 
 
-def flat_text(text: str, x: float, y: float, size: float = 4) -> str:
-    return f'<text x="{x:g}" y="{y:g}" font-size="{size:g}" fill="{FLAT}">{escape(text)}</text>'
+def flat_text(text: str, x: float, y: float, size: float, anchor: str = "start") -> str:
+    font = f'font-size="{size:g}" font-weight="bold" text-anchor="{anchor}" fill="{FLAT}"'
+    return f'<text x="{x:g}" y="{y:g}" {font}>{escape(text)}</text>'

@@ -20,8 +20,9 @@ def sheets_menu(listener: Listener) -> Dialogue[None]:
         return
     parts = list(parts_of(book.game))
     makers: dict[str, Task] = {"sheets-everything": partial(_make, listener, book, parts)}
-    for part in (*EDITIONS[book.game].sheets, "rules"):
+    for part in EDITIONS[book.game].sheets:
         makers[f"sheets-part-{part}"] = partial(_make, listener, book, [part])
+    makers["sheets-part-rules"] = partial(_make, listener, book, ["rules", "keyboard"])
     makers["sheets-part-numbers"] = partial(_make_numbers, listener, book)
     for part in EDITIONS[book.game].kit_sheets:
         makers[f"sheets-part-{part}"] = partial(_make, listener, book, [part])

@@ -2,7 +2,7 @@ sheets-title = Sheets to print
 sheets-which = Which sheets?
 sheets-everything = Everything for this game
 sheets-part-board = Stickers for the board
-sheets-part-rules = The rules in large print
+sheets-part-rules = The rules and the keys, in large print
 sheets-part-numbers = Stickers for any numbers
 sheets-part-raised-board = A board in raised lines
 sheets-part-practice = The practice cards and the key card
@@ -36,7 +36,7 @@ sheets-how-cutter = Cut the stickers at true size. The bar at the top must measu
 sheets-how-board = Once the board’s pages have swollen, cut each along its blue frame. Glue them edge to edge on stiff card, by the row and column printed on each.
 sheets-how-practice = Leave the practice cards together on their sheets. Cut only the blue corner, beside the triangle.
 sheets-swell-only = The raised board, the practice cards and the key card are made only on swell paper.
-sheets-how-large-print = Open the large print in a web browser, and print it from there.
+sheets-how-to-open = Open each web page in a browser, and print it from there.
 
 ## On the sheets
 
@@ -48,18 +48,18 @@ sheets-title-practice = Practice cards
 sheets-title-key = Key card
 sheets-title-sheet = Practice cards, sheet { $bars }. { $level }
 sheets-title-numbers = Stickers
+sheets-title-keyboard = { $game }: the keys
+sheets-column-key = Key
+sheets-column-does = What it does
 
 ## File names
 
 sheets-folder = Mahé sheets
-sheets-name-board = board
-sheets-name-rules = rules
 sheets-name-raised-board = raised-board
 sheets-name-practice = practice-cards
-sheets-name-key = key-card
 sheets-name-numbers = stickers
-sheets-name-swell = swell
 sheets-name-cutter = cutter
+sheets-name-large-print = large-print
 
 ## Help, which is printed and never spoken
 

@@ -2,7 +2,7 @@ sheets-title = Planches à imprimer
 sheets-which = Quelles planches ?
 sheets-everything = Tout pour ce jeu
 sheets-part-board = Les gommettes du plateau
-sheets-part-rules = Les règles en gros caractères
+sheets-part-rules = Les règles et les touches, en gros caractères
 sheets-part-numbers = Des gommettes au choix
 sheets-part-raised-board = Un plateau en relief
 sheets-part-practice = Les cartes d’entraînement et la carte modèle
@@ -36,7 +36,7 @@ sheets-how-cutter = Découpe les gommettes à taille réelle. La barre du haut d
 sheets-how-board = Une fois les pages du plateau gonflées, découpe-les sur leur cadre bleu. Colle-les bord à bord sur un carton, selon la rangée et la colonne imprimées sur chacune.
 sheets-how-practice = Laisse les cartes d’entraînement ensemble sur leurs feuilles. Coupe seulement le coin bleu, près du triangle.
 sheets-swell-only = Le plateau en relief, les cartes d’entraînement et la carte modèle se font seulement sur papier thermogonflable.
-sheets-how-large-print = Ouvre les pages en gros caractères dans un navigateur, pour les imprimer.
+sheets-how-to-open = Ouvre chaque page dans un navigateur, pour l’imprimer.
 
 ## Sur les planches
 
@@ -48,18 +48,18 @@ sheets-title-practice = Cartes d’entraînement
 sheets-title-key = Carte modèle
 sheets-title-sheet = Cartes d’entraînement, feuille { $bars }. { $level }
 sheets-title-numbers = Gommettes
+sheets-title-keyboard = { $game } : les touches
+sheets-column-key = Touche
+sheets-column-does = Ce qu’elle fait
 
 ## Noms de fichiers
 
 sheets-folder = Planches Mahé
-sheets-name-board = plateau
-sheets-name-rules = règles
 sheets-name-raised-board = plateau-en-relief
 sheets-name-practice = cartes-entraînement
-sheets-name-key = carte-modèle
 sheets-name-numbers = gommettes
-sheets-name-swell = relief
 sheets-name-cutter = découpe
+sheets-name-large-print = gros-caractères
 
 ## L’aide, affichée et jamais dite
 

@@ -1,10 +1,8 @@
 sheets-part-cards = Stickers for the cards
 sheets-title-cards = { $game }: stickers for the cards
 sheets-name-mahe = mahe
-sheets-name-cards = cards
 sheets-part-turtles = Stickers for the turtles and tokens
 sheets-title-turtles = { $game }: stickers for the turtles and tokens
-sheets-name-turtles = turtles
 sheets-board-mahe = The raft is the rounded shape outside the ring, and a thick line joins it to square 1. The beach has waves. The cards go on the 7, inside the ring.
 sheets-label-raft = raft
 sheets-label-beach = { $number }, beach

@@ -1,10 +1,8 @@
 sheets-part-cards = Les gommettes des cartes
 sheets-title-cards = { $game } : gommettes des cartes
 sheets-name-mahe = mahé
-sheets-name-cards = cartes
 sheets-part-turtles = Les gommettes des tortues et des jetons
 sheets-title-turtles = { $game } : gommettes des tortues et des jetons
-sheets-name-turtles = tortues
 sheets-board-mahe = Le radeau est la forme arrondie, hors de l’anneau, et un gros trait le relie à la case 1. La plage porte des vagues. Les cartes se posent sur le 7, dans l’anneau.
 sheets-label-raft = radeau
 sheets-label-beach = { $number }, plage
