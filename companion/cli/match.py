@@ -9,10 +9,10 @@ from typing import Any
 import click
 
 from companion.cli import EXIT_INTERRUPTED, options
+from companion.cli.match_commentary import GAMES, USUAL_GAMES, Commentary, new_match
 from companion.cli.usage import Subcommand
 from companion.dialogue.listener import Listener
 from companion.games.match import Match
-from companion.learning.match_menu import GAMES, USUAL_GAMES, Commentary, new_match
 from companion.menus.play_options import checked_plan
 from companion.setup.plan import Plan
 from companion.text.words import Announcement, RefusalError, excerpt

@@ -47,7 +47,7 @@ class Choice:
 
 @dataclass(frozen=True)
 class Feat:
-    """A record if it has a value, and otherwise a milestone. Its messages are `records-KIND`."""
+    """A record if it has a value, and otherwise a milestone. Its message is `records-GAME-KIND`."""
 
     seat: int
     kind: str

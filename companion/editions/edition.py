@@ -119,7 +119,7 @@ class Length(Generic[S]):
 
 @dataclass(frozen=True)
 class FirstGame(Generic[S]):
-    """A newcomer's own game. Its messages are `first-GAME-goal`, and `first-GAME-NAME`."""
+    """A newcomer's own game. Its messages are `newcomer-GAME-NAME`, and one is `goal`."""
 
     feel: Sequence[str]
     """What she is to find by touch beforehand."""

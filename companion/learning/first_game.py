@@ -56,6 +56,6 @@ class _TippingSession(AnyGameSession):
         times = sum(step.before.awaiting == state.awaiting for step in steps)
         if state.over or not (name := self.news.script.tip(state, times)):
             return prompt
-        topic = f"first-{self.table.game.name}-{name}"
+        topic = f"newcomer-{self.table.game.name}-{name}"
         tip = self.listener.words.text(topic, tray=self.table.reads_dice)
         return replace(prompt, shown=f"{tip} {prompt.shown}", spoken=f"{tip} {prompt.spoken}")

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -36,8 +37,9 @@ def _feats(game: Game[Any], event: object, after: GameState, words: Words) -> li
     if narrator.is_the_end(event):
         kinds = ["win", *(f"beat-{style}" for style in _rivals(after))]
         winners = (seat for seat, place in enumerate(game.places(after)) if place == 1)
-        found += (Feat(seat, f"{game.name}-{kind}") for seat in winners for kind in kinds)
-    return [feat for feat in found if not after.players[feat.seat].computer]
+        found += (Feat(seat, kind) for seat in winners for kind in kinds)
+    own = (feat for feat in found if not after.players[feat.seat].computer)
+    return [replace(feat, kind=f"{game.name}-{feat.kind}") for feat in own]
 
 
 def _rivals(state: GameState) -> list[str]:

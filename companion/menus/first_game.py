@@ -27,15 +27,15 @@ def first_game(session: Session, question: str = "home-which-game") -> Dialogue[
 
     def read(text: str) -> str:
         if (seat := next_seat(text or spare, (), game, words)).computer:
-            raise RefusalError("first-not-a-name")
+            raise RefusalError("newcomer-not-a-name")
         return seat.name
 
     offers = [Option(words.quote(spare), spare)]
-    name = yield TextPrompt(words("first-name", spare=spare), read, offers=offers)
+    name = yield TextPrompt(words("newcomer-name", spare=spare), read, offers=offers)
     seats = seats_of([name, *(f"@{style}" for style in script.opponents)], game, words)
     rivals = words.join(seat.name for seat in seats[1:])
-    listener.say(f"first-{game.name}-goal", name=name, rivals=rivals)
-    yield from step_through(listener, [words(f"first-{game.name}-{n}") for n in script.feel])
+    listener.say(f"newcomer-{game.name}-goal", name=name, rivals=rivals)
+    yield from step_through(listener, [words(f"newcomer-{game.name}-{n}") for n in script.feel])
     plan = Plan(edition, seats, script.options)
     for option in script.asks:
         plan = yield from find_by_touch(listener, plan, option)

@@ -69,7 +69,7 @@ def _main_menu(session: Session) -> Dialogue[None]:
 def _likeliest(session: Session) -> Option[Task] | None:
     """Going on with the last game, or else its table again."""
     words = session.words
-    with suppress(RefusalError):
+    with suppress(Exception):  # whatever is wrong with that game must not bar the menu
         for last in islice((g for g in saved_games.latest_first() if not g.is_waiting_table), 1):
             saved = read_game(last.path, words)
             title, seats = words.text(f"{saved.edition.game.name}-title"), saved.history.seats()
@@ -110,7 +110,7 @@ def _groups(session: Session) -> Dialogue[None]:
 def _learn(session: Session) -> Dialogue[None]:
     from companion.learning.menu import learn_menu
 
-    return learn_menu(session, more=[Option("first-title", partial(first_game, session))])
+    return learn_menu(session, more=[Option("newcomer-title", partial(first_game, session))])
 
 
 def _files(session: Session) -> Dialogue[None]:
@@ -120,7 +120,6 @@ def _files(session: Session) -> Dialogue[None]:
 
 
 def _for_educators(session: Session) -> Dialogue[None]:
-    from companion.learning.match_menu import match_menu
     from companion.learning.reports.menu import reports_menu
     from companion.learning.sheets.menu import sheets_menu
 
@@ -128,7 +127,6 @@ def _for_educators(session: Session) -> Dialogue[None]:
     tasks: dict[str, Task] = {
         "report-menu": partial(reports_menu, listener),
         "sheets-title": partial(sheets_menu, listener),
-        "match-title": partial(match_menu, session),
     }
     if not listener.front_end.page:
         tasks["home-launcher"] = partial(_offer_launcher, listener)

@@ -54,10 +54,11 @@ def test_questions_refusals_menus_and_cursors_stay_with_whoever_asks(pair):
         assert ana.press(key)
         assert ben.wait(0) == []
     assert ben.session.view().board.cursor is None
-    ben.press("3")
-    assert ana.wait(0)[0] == "Ana rolls 3."
     ana.press("0")
     assert ana.session.view().board.cursor == 2
+    ben.press("3")
+    assert ana.wait(0)[0] == "Ana rolls 3."
+    assert ana.session.view().board.cursor is None
 
 
 def test_only_the_one_who_works_it_out_is_kept_waiting(pair):
@@ -120,7 +121,7 @@ from companion.menus import home
 from tests.driving import Driver, new_session
 session = new_session()
 driver = Driver(session, home.home(session))
-driver.type(1, 1, 2, "Ana", "Ben", 1, 3, "stop", "ask what is a bust", "menu", 9, 2, 5, "menu", 9)
+driver.type(1, 1, 2, "Ana", "Ben", 1, 3, "stop", "ask what is a bust", "menu", 9, 1, 5, "menu", 9)
 print(driver.state.square_of(1), driver.state.dice, driver.type(5, 1, 1)[0])
 """
 

@@ -4,6 +4,7 @@ import pytest
 
 from companion.dialogue.preferences import use_settings
 from companion.games import hare
+from companion.learning.tour import tour
 from companion.menus import home
 from companion.storage.settings import SettingsFile
 from tests.driving import Driver, new_session, objects, playing, run
@@ -80,15 +81,20 @@ def first_launch():
     return Driver(session, home.home(session))
 
 
-def test_a_first_launch_offers_the_tour_and_then_the_lesson_once(no_desktop):
-    user = first_launch()
-    assert user.said[-4].startswith("First time?")
-    user.type(*"1" * 9)
-    tour = " ".join(user.transcript)
-    assert "To find the raft" in tour and "Three dots are turtle 3" in tour
-    assert user.said[1] == "Shall we play the short game together?"
-    assert "key in 4" in user.type("yes")[-1].lower() or "type 4" in user.said[-1].lower()
+def test_a_first_launch_offers_a_first_game_once(no_desktop):
+    assert first_launch().said[-4].startswith("First time?")
     assert SettingsFile().path.exists() and "Main menu" in first_launch().said
+
+
+def test_the_tour_leads_to_the_lesson():
+    session = new_session()
+    user = Driver(session, tour(session))
+    user.type(*"1" * 9)
+    heard = " ".join(user.transcript)
+    assert "To find the raft" in heard and "Three dots are turtle 3" in heard
+    assert user.said[1] == "Shall we play the short game together?"
+    assert "key in 4" in user.type("yes")[-1].lower()
+    assert user.type("hint") == user.said[-1:] and "key in 4" in user.said[0].lower()
 
 
 def test_the_offer_can_be_declined(no_desktop):

@@ -40,7 +40,7 @@ def test_by_keys_it_is_set_up_played_undone_left_resumed_and_won(registered):
     assert first.press("/", "9")[0] == "The game is saved."
 
     second = main_menu()
-    assert second.press("2")[-1] == "2 left, Ana."
+    assert second.press("1")[-1] == "2 left, Ana."
     assert second.press("backspace") == ["Put back 2.", "4 left, Ben."]
     assert second.press("1", "3")[:2] == ["Ana takes 3.", "Ana wins."]
 

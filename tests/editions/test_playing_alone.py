@@ -34,7 +34,7 @@ def test_each_computer_move_says_which_piece_goes_where_and_waits():
 def test_a_hare_pawn_is_asked_for_too():
     game = playing(TWO_COMPUTERS, keys=True, game="hare")
     said = game.press("2", "enter")
-    assert any(line.startswith("Move Steady’s pawn from the start to square") for line in said)
+    assert any(line.startswith("Steady, start to ") for line in said)
     assert said[-1] == "Then press Enter."
 
 
@@ -101,7 +101,7 @@ def test_no_board_is_in_the_set_up_menu_and_lasts_through_a_resume():
     assert "With no board." in user.press("1", "1", "1", "enter", "2", "9", "2")[0]
     assert user.press("enter", "4", "0")[-1] == "Coco to roll."
     assert user.state.options.cards == "virtual"
-    user.press("/", "9", "2")
+    user.press("/", "9", "1")
     assert user.type("rebuild")[0] == "This game is played with no board."
 
 

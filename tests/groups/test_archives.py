@@ -92,7 +92,7 @@ def test_into_joins_the_groups_and_each_device_keeps_what_it_has_done(archive, o
 
 def go_on(*lines):
     user = at_home()
-    choose(user, "Resume")
+    choose(user, "Go on")
     user.type(*lines, "quit")
     return user.session.last_table.journal.path
 

@@ -55,7 +55,7 @@ def test_a_bare_keypad_makes_a_group_and_plays_alone():
     user = menu()
     user.press("1", "enter", "+", "enter", "enter", "2")
     user.press("1")
-    user.press("1", "enter", "3", "enter")
+    user.press("1", "enter", "4", "enter")
     assert seated(user) == ["Coco", "Expert"]
     assert (titles(), members("Group 1")) == (["Group 1"], ["Coco"])
 
@@ -112,7 +112,9 @@ def test_a_group_changes_game_and_plays_that_one_again(group_file):
     user.press("1", "4", "2", "enter")
     assert (user.table.history.header.game, seated(user)) == ("hare", ["Chloé", "Ana", "Steady"])
     again = menu().press("1")[2]
-    assert again == "2. Play again: Hare and Tortoise, with Chloé, Ana and Steady."
+    assert (
+        again == "2. Play again: Hare and Tortoise, with Chloé, Ana and Steady. About 24 minutes."
+    )
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])

@@ -166,4 +166,4 @@ def test_zero_goes_back_from_a_number_and_star_repeats_within_a_name():
 def test_typed_lines_are_never_interrupted_but_their_end_says_how_to_go_on():
     game = playing(language="fr", deck=1, cards="virtual")
     assert game.wait(20) == []
-    assert game.type(*"124124")[-1] == "Écris : menu, pour rejouer, ou quitter."
+    assert game.type(*"124124")[-1] == "Écris menu (rejouer), revoir ou quitter."

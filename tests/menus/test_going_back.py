@@ -25,5 +25,5 @@ def test_going_back_from_the_computer_player_keeps_the_name_typed():
     session = new_session()
     driver = Driver(session, new_game(session))
     assert driver.type("1", "1", "Maëlys", "0")[0].endswith("“ok” gives Maëlys.")
-    assert driver.type("ok", "2")[0].startswith("Maëlys and Steady play.")
+    assert driver.type("ok", "3")[0].startswith("Maëlys and Steady play.")
     session.close()

@@ -82,7 +82,7 @@ def test_the_first_releases_games_are_replayed_once_and_never_all_for_one_menu(r
         dated(finished, "2021-01-05", f"old-{n}")
     dated(waiting, "2020-01-05", "forgotten")
     user = at_home()
-    assert choose(user, "Resume")[-1] == "2. Look for older games" and len(replays) < 10
+    assert choose(user, "Another", "Resume")[-1] == "2. Look for older games" and len(replays) < 11
     assert "5 January" in choose(user, "Look")[-1]
     replays.clear()
     assert len(replay.unfinished_games(EN, 9).games) == len(replays) == 2
@@ -104,6 +104,6 @@ def test_an_earlier_game_is_not_hidden_for_being_newer_nor_called_unbegun_for_be
     newer.write_text(newer.read_text("utf-8").replace('"version":2', '"version":3'), "utf-8")
     header, *lines = damaged.read_text("utf-8").splitlines(keepends=True)
     damaged.write_text("".join([header, "?\n", *lines]), "utf-8")
-    said = choose(at_home(), "Resume")
+    said = choose(at_home(), "Another", "Resume")
     assert "newer version" in said[0]
     assert any("Eva" in line and line.endswith("damaged") for line in said)

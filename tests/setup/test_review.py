@@ -49,7 +49,7 @@ def test_the_plus_key_seats_a_computer_player():
 
 def test_players_are_added_reordered_and_saved_with_their_verbosity():
     user = reviewing()
-    user.press("7", "2", "2", "7", "1", "enter", "7", "3", "1", "7", "4", "3")
+    user.press("7", "2", "3", "7", "1", "enter", "7", "3", "1", "7", "4", "3")
     assert user.press("7", "5", "1", "3")[0] == "Coco: teaching"
     user.press("6", "7", "3", "1", "7", "6", "enter", "enter")
     seats = user.table.history.header.players

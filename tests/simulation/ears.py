@@ -6,7 +6,7 @@ from tests.simulation.judge import SETTLING, TRAY_PROMPTS, is_halt
 from tests.simulation.room import Line, Plays, Room
 
 _FACES = ("board-die", "mahe-die")
-_ACTED_ON = (*_FACES, *TRAY_PROMPTS, "mahe-moved", "mahe-mend-offer")
+_ACTED_ON = (*_FACES, *TRAY_PROMPTS, "mahe-moved", "mahe-stopped", "mahe-mend-offer")
 _QUESTIONS = ("board-halted-take-out", "board-halted-who", "board-halted-other")
 _CALLS = ("mahe-to-roll", "mahe-over")
 _PLAYING = (*_FACES, *_CALLS, "mahe-choice", "mahe-choice-again", "board-halt-over")
@@ -62,7 +62,7 @@ class Ears:
             self._learn(line)
             self.halted, self.asked = False, None
             self.called |= topic in _CALLS
-        elif topic == "mahe-moved" or topic.startswith("mahe-undone"):
+        elif topic in ("mahe-moved", "mahe-stopped") or topic.startswith("mahe-undone"):
             self._learn(line)
 
     def _learn(self, line: Line) -> None:

@@ -91,7 +91,7 @@ class Repairers:
         ears.listen()
         while ears.remarks:
             line = ears.remarks.popleft()
-            if line.topic in ("board-die", "mahe-die", "mahe-moved"):
+            if line.topic in ("board-die", "mahe-die", "mahe-moved", "mahe-stopped"):
                 yield from self._compare(line)
             elif is_halt(line.topic):
                 if ears.halted and not hands.slips(hands.habit.ignores, "ignored a halt"):

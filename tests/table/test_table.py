@@ -128,7 +128,7 @@ def test_an_action_is_written_before_it_is_announced():
             "Ben leaves the game. Take that turtle off the board.",
             lambda s: s.gone == {1},
         ),
-        ("7 5 2 2", "The computer now plays for Ben.", lambda s: s.players[1].computer == "steady"),
+        ("7 5 2 3", "The computer now plays for Ben.", lambda s: s.players[1].computer == "steady"),
     ],
 )
 def test_each_correction_is_on_the_keypad_announced_journalled_and_undoable(keys, said, holds):

@@ -280,7 +280,8 @@ def test_a_computers_move_waits_for_a_button_and_a_missed_face_is_no_die(opened)
     assert script.pad("4", "stop")[-1] == "Then tap Continue."
     assert script.labels == ["Continue"]
     before = script.state
-    assert (script.pad("3"), script.state) == (["Ana to roll."], before)
+    assert script.pad("3")[-1] == "Tap Continue once the piece is in place."
+    assert (script.pad("ok"), script.state) == (["Ana to roll."], before)
     assert script.labels == AIDS
 
 

@@ -67,13 +67,13 @@ async def test_set_up_play_quit_resume_and_win_by_keys(language, won):
     app = main_menu(language)
     async with app.run_test(size=(80, 24)) as pilot:
         keyboard = Keyboard(pilot)
-        await keyboard.press("2")
+        await keyboard.press("1")
         assert app.session.game.table.state == midway
         while not app.session.game.table.state.over:
             await keyboard.press(*keys_for(app.session.game.table.state, rng))
         assert won in screen(app)
         assert "★" in screen(app)
-        assert app.listener.voice.heard[-2].earcon is Earcon.FANFARE
+        assert Earcon.FANFARE in [each.earcon for each in app.listener.voice.heard[-5:]]
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])

@@ -50,10 +50,10 @@ class LookingBack(Answers):
 
     def feats(self, event: events.Event) -> Iterator[Feat]:
         if isinstance(event, events.Moved):
-            yield Feat(event.seat, "hare-leap", event.square - event.origin)
+            yield Feat(event.seat, "leap", event.square - event.origin)
             if event.square == FINISH:
-                yield Feat(event.seat, "hare-home")
+                yield Feat(event.seat, "home")
         elif isinstance(event, events.Ate) and not event.lettuces:
-            yield Feat(event.seat, "hare-lettuces")
+            yield Feat(event.seat, "lettuces")
         elif isinstance(event, events.Paid) and event.earned:
-            yield Feat(event.seat, "hare-payout")
+            yield Feat(event.seat, "payout")

@@ -44,14 +44,12 @@ class LookingBack(Answers):
     def feats(self, event: events.Event) -> Iterator[Feat]:
         if isinstance(event, events.Moved):
             seat = self.state.owner(event.group[0])
-            yield Feat(seat, "mahe-move", rules.steps(event.dice))
+            yield Feat(seat, "move", rules.steps(event.dice))
             if len(event.dice) == MOST_DICE:
-                yield Feat(seat, "mahe-three-dice")
+                yield Feat(seat, "three-dice")
             if event.square != board.RAFT and len(event.onto + event.group) >= _TOWER:
-                yield Feat(self.state.owner(event.group[-1]), "mahe-tower")
+                yield Feat(self.state.owner(event.group[-1]), "tower")
         elif isinstance(event, events.CardWon) and event.riding:
-            yield Feat(event.seat, "mahe-ride")
+            yield Feat(event.seat, "ride")
         elif isinstance(event, events.GameOver):
-            yield from (
-                Feat(seat, "mahe-eggs", eggs) for seat, eggs in enumerate(event.eggs) if eggs
-            )
+            yield from (Feat(seat, "eggs", eggs) for seat, eggs in enumerate(event.eggs) if eggs)

@@ -97,7 +97,7 @@ class News(Finding):
         said = [words(topic, earcon, who=self.turtle(mover), place=place)]
         if by_touch:
             found = self.place_by_touch(event.square, event.onto)
-            said = [words("mahe-directions", earcon, landmark=found[:1].upper() + found[1:])]
+            said = [words("mahe-stopped", earcon, landmark=found[:1].upper() + found[1:])]
         if riders:
             said.append(words("mahe-carrying", riders=self.turtles(riders)))
         if event.square == event.origin:

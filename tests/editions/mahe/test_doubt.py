@@ -49,7 +49,7 @@ def test_a_question_gets_shorter_and_comes_back_in_full():
     game = playing(THREE, "fr")
     assert game.type(2)[-1] == "Stop case 2, ou tu relances ?"
     game.type("stop", *[3, "stop", 4, "stop", 5, "stop", 6, "stop"])
-    assert game.type(2) == ["Chloé fait 2.", "Stop case 6 ?"]
+    assert game.type(2) == ["Chloé fait 2.", "Stop en 6 ?"]
     full = "C’est à Chloé, qui a déjà fait 2. Stop case 6, ou tu relances ?"
     assert game.type("*")[1:] == game.type(9)[1:] == [full]
 

@@ -13,11 +13,13 @@ from tests.games.mahe.positions import position, states
 RULES = ["kit", "publisher"]
 
 
-def test_steady_rolls_on_exactly_up_to_three_and_gentle_never():
+def test_each_style_rolls_on_in_its_own_way():
     for dice in [*product(range(1, 7)), *product(range(1, 4), repeat=2)]:
         state = position({19: (1, 2)}, dice)
         assert rolls_on(state, "steady") == (sum(dice) <= 3)
-        assert not rolls_on(state, "gentle")
+        assert rolls_on(state, "bold") == (sum(dice) <= 4)
+        moods = {rolls_on(replace(state, moves=moves), "gentle") for moves in range(5)}
+        assert moods == ({True} if dice == (1,) else {dice in ((2,), (3,)), False})
 
 
 @pytest.mark.parametrize("rules", RULES)
@@ -83,7 +85,7 @@ def test_no_style_stalls_a_game(style, rules):
 
 @pytest.mark.parametrize(
     ("styles", "rules", "least"),
-    [(("steady", "gentle"), "kit", 0.85), (("expert", "steady"), "publisher", 0.6)],
+    [(("steady", "gentle"), "kit", 0.6), (("expert", "steady"), "publisher", 0.6)],
 )
 def test_the_stronger_style_wins(styles, rules, least):
     players = [Player(style, style) for style in styles]

@@ -1,16 +1,7 @@
-match-title = Un tournoi entre joueurs automatiques
-match-how-many = Combien de joueurs automatiques ? De { $least } à { $most }.
-match-who = Joueur { $seat } sur { $count } ?
-match-how-long = Combien de parties, puis Entrée ? { $keys ->
-        [no] « valider »
-       *[yes] Entrée seule
-    } donne { $usual }.
 match-opening = { $names } jouent { $games ->
         [one] une partie
        *[other] { $games } parties
     }.
-match-playing = Le tournoi est en cours. 0 pour l’arrêter.
-    .touch = Le match est en cours. Retour l’arrête.
 match-progress = Tournoi joué à { $percent } pour cent.
 match-result = { $whole ->
         [yes] Tournoi terminé,

@@ -416,7 +416,7 @@ hare-keys-over = To play again, press slash and then 1. To look back at the game
 hare-lines-move = Type go and a distance, or back. On a carrot, you may type take or give. You can ask: moves, lettuce, carrot, tortoise, finish, cards, hint.
 hare-lines-pawn = Type pawn 1 or pawn 2.
 hare-lines-carrots = Type take, give or keep.
-hare-lines-over = Type menu to play again, review to look back, or quit.
+hare-lines-over = Type menu to play again, review or quit.
 
 ## Refusals
 

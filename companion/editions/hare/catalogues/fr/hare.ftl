@@ -415,7 +415,7 @@ hare-keys-over = Pour rejouer : barre oblique, puis 1. Pour revoir la partie : b
 hare-lines-move = Écris avancer et une distance, ou reculer. Sur une carotte, tu peux écrire prendre ou rendre. Tu peux demander : coups, salade, carotte, tortue, arrivée, cartes, conseil.
 hare-lines-pawn = Écris pion 1 ou pion 2.
 hare-lines-carrots = Écris prendre, rendre ou garder.
-hare-lines-over = Écris : menu, pour rejouer, revoir, ou quitter.
+hare-lines-over = Écris menu (rejouer), revoir ou quitter.
 
 ## Refus
 

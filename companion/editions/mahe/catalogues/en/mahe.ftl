@@ -190,6 +190,7 @@ mahe-fetch = Take turtle { $number }, { $name }’s, from { $origin ->
     }.
 mahe-set-down = Put it down: { $place }.
     .brief = Put it down: { $place }.
+    .short = Put it on { $place }.
 mahe-carrying = Carrying { $riders }.
     .brief = With { $riders }.
     .short = With { $riders }.
@@ -198,6 +199,7 @@ mahe-full-lap = A full lap!
     .teaching = 21 squares is a full lap, back to the same square.
 mahe-directions = { $landmark }.
     .brief = { "" }
+mahe-stopped = { $landmark }.
 mahe-why-stacked = { "" }
     .teaching = The square is taken, so climb on top. { $who } will carry you.
 mahe-bust = { mahe-too-much } { $who } goes back to the raft.
@@ -479,7 +481,7 @@ mahe-lines-card = Type the number of eggs, or describe the sticker, as in: circl
        *[no] { "" }
     }
 mahe-lines-turtle = Type the number of the turtle that moves first.
-mahe-lines-over = Type menu to play again, review to look back, or quit.
+mahe-lines-over = Type menu to play again, review or quit.
 
 ## Refusals
 

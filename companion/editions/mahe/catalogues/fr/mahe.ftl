@@ -217,6 +217,7 @@ mahe-full-lap = Un tour complet !
     .teaching = 21 cases, c’est un tour complet : on revient au même endroit.
 mahe-directions = { $landmark }.
     .brief = { "" }
+mahe-stopped = { $landmark }.
 mahe-why-stacked = { "" }
     .teaching = La case est prise, alors on grimpe dessus. { $who } va te porter.
 mahe-bust = { mahe-too-much } { $who } retourne au radeau.
@@ -248,6 +249,10 @@ mahe-card-won = { $riding ->
         }
     }
     .brief = { "" }
+    .short = { $name } pond{ $riding ->
+        [yes] { " " }de là-haut
+       *[no] { "" }
+    } !
     .teaching = Atteindre ou dépasser la plage rapporte une carte. { $riding ->
         [yes] Elle va à la tortue du haut : { $name } !
        *[no] Elle est pour { $name } !
@@ -299,6 +304,7 @@ mahe-face-up = Carte visible : { $eggs ->
     }.
 mahe-too-many = La boîte n’a d’habitude que { $count } cartes de { $eggs }. Je compte celle-ci, mais vérifie-la.
     .brief = Déjà { $count } cartes de { $eggs }. À vérifier.
+    .short = Déjà { $count } cartes de { $eggs }. À vérifier.
 mahe-last-race = Les cartes sont épuisées. Dernière course, pour 7 œufs !
     .brief = Dernière course, pour 7 œufs !
     .teaching = Les cartes sont épuisées. La prochaine tortue à atteindre la plage gagne le 7 du plateau et termine la partie.
@@ -493,7 +499,7 @@ mahe-lines-card = Écris le nombre d’œufs, ou décris la gommette, par exempl
        *[no] { "" }
     }
 mahe-lines-turtle = Écris le numéro de la tortue qui joue en premier.
-mahe-lines-over = Écris : menu, pour rejouer, revoir, ou quitter.
+mahe-lines-over = Écris menu (rejouer), revoir ou quitter.
 
 ## Refus
 

@@ -1,9 +1,0 @@
-first-title = Ma première partie, expliquée en jouant
-first-name = Comment t’appelles-tu ? Tape ton nom, puis Entrée. Entrée seule donne { $spare }.
-    .touch = Comment t’appelles-tu ? Écris ou dicte ton nom, puis Entrée. Ou touche { $spare }.
-first-not-a-name = Un nom ne peut pas commencer par une arobase.
-first-undo = Si tu te trompes, { $keys ->
-        [yes] la touche d’effacement annule.
-       *[no] écris annuler.
-    }
-    .touch = Si tu te trompes, touche Annuler.
