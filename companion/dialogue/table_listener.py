@@ -60,10 +60,9 @@ class TableListener(Generic[S, A, E]):
         narrator, history = self.narrator(self.table.state), self.table.history
         if (number := history.header.table) and not history.steps:
             return [self.listener.words("tables-opening", number=number), *narrator.opening()]
-        if self.opens_briefly and resumed:
-            return [*narrator.questions()["positions"](), *self._last_errands()]
         if self.opens_briefly:
-            return self._narrator(narrator.words.at("brief"), self.table.state).opening()
+            brief = self._narrator(narrator.words.at("brief"), self.table.state)
+            return brief.questions()["positions"]() if resumed else brief.opening()
         if resumed:
             return [
                 self.listener.words("table-resumed"),
