@@ -1,6 +1,8 @@
 # make            the firmware, as build/firmware.hex
 # make ship       copy it into the Python package
 # make emulator   the emulated Uno and its bootloader
+#
+# parts/parts.mk has the targets for the printable parts and the circuit boards.
 
 BUILD ?= build
 OPTIBOOT ?= /usr/share/arduino/hardware/arduino/avr/bootloaders/optiboot

@@ -1,4 +1,11 @@
-"""What is soldered to the boards, and what each cable carries."""
+"""What is soldered to the boards, and what each cable carries.
+
+A ribbon wired back to front still gives the right supply, but shuffles the squares. A sensor's
+cable wired back to front leaves it with no ground, so it does not work.
+
+The pins of the DRV5055 and the 74HC4067 come from KiCad's symbol library, and every land pattern
+from its footprint library. References and stock numbers are second hand, from other projects.
+"""
 
 from dataclasses import dataclass
 

@@ -1,6 +1,9 @@
 """The board in the middle of the base: two multiplexers, and sockets numbered clockwise.
 
 Readings fan out on top. The ribbon's six signals run beneath, in lanes under both chips.
+
+Squares 1 to 16 reach A0, and 17 to 21 reach A1. The other inputs are grounded, and D2 to D5 select.
+The two pull-downs make a broken wire read as dead, instead of copying its neighbour.
 """
 
 from boards.components import (

@@ -1,4 +1,8 @@
-"""The board under one square. Its sensor is on the origin, as parts/post.scad expects."""
+"""The board under one square. Its sensor is on the origin, as parts/post.scad expects.
+
+The DRV5055 must be the A1, since A2 to A4 are less sensitive. In simulation the holding magnet
+gives 7.7 mT, and seven turtles on a warped board use 70% of the A1's range.
+"""
 
 from boards.components import CAPACITOR, HALL, SENSOR_SOCKET, sensor_cable
 from boards.layout import Layout

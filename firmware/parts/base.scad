@@ -1,5 +1,6 @@
 // A shallow box on which the unfolded board lies, located by a lip, held by clips and never altered.
 // It has no inner walls, so a post can be glued anywhere; pillars carry the middle of the board.
+// Each clip pinches the board's edge onto the ledge. Its grip is assumed, as is the default board.
 
 base_floor = 2;
 base_lip = 1.6;

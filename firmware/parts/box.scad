@@ -1,5 +1,16 @@
 // The tray's box. It holds all the electronics but the button, which is in the lid.
 // Well 2 is on the origin, and the player is towards -y.
+// The sensing relies on wells 60 mm apart, each with its sensing element 7 mm under its floor.
+//
+// Sources:
+// - The mini TMAG5273 board's outline, holes and sockets: SparkFun's Eagle file. Its element's
+//   5.08 mm from the holes is inferred from the chip's place in the files of both its sizes.
+// - The larger board, SEN-23880, does not fit, and SparkFun's hookup guide says that its button
+//   is magnetic.
+// - The PCA9548 board's outline, holes, ports and switch: Adafruit's Eagle file and pinout page.
+// - The Uno's holes and sockets: KiCad's footprint library. That IOREF is tied to 5 V is second
+//   hand. The tray is fed from it, which leaves the 5V socket to the ring.
+// - The element's height above its board, and the heights of plugs and headers, are assumed.
 
 box_front_left = [-89, -29];
 box_back_right = [89, 119];

@@ -1,4 +1,6 @@
 // The dice cup, with the same magnet as a die upright in its foot.
+// The sensing relies on the magnet's centre being 12 mm over its sensor, which is 71 mm from the
+// nearest well's. The soldered kit's cup takes an 8 x 3 mm magnet, so this one does not suit it.
 
 cup_width = 60;
 cup_depth = 60;

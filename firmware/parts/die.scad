@@ -1,5 +1,8 @@
 // A relief die in two halves, each printed on its cut. The cut is square to a diagonal of the cube,
 // so all six faces meet the layers at the same slope and lose the same corner to the seam.
+// Every pip faces upwards as printed. The pips are 0.9 mm high, and nobody has felt them yet.
+// The sensing relies on a 5 x 3 mm magnet, centred along (1, 2, 3): its slant tells the faces apart.
+// The soldered kit's 20 mm dice have the same size and magnet, so the two can be exchanged.
 
 die_size = 20;
 magnet = [5, 3]; // diameter, height

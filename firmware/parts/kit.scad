@@ -1,5 +1,7 @@
 // The printable parts of the sensing kit, in millimetres, each lying as it is printed.
 // Open this file in OpenSCAD, choose in Window > Customizer, render (F6) and export (F7).
+// No part has been printed yet. The tests check that every mesh is watertight, fits a 180 mm bed
+// and starts nothing in mid-air, then measure the distances that each file says the sensing needs.
 
 /* [Part] */
 part = "die"; // [die, cup, box, lid, base, post, pillar, clip]

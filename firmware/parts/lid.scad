@@ -1,5 +1,20 @@
 // The tray's lid: three wells, the cup's place, the button's tower and a dish for spare dice.
 // Its underside lies on the four breakouts.
+//
+// The button is a 30 mm one, because there is no room for both a 60 mm button and the dish. Its
+// tower is the highest point, so that a hand finds it. The dish is long and rounded, with sloping
+// walls and no dots, where a well is square and grips its die. Neither has been tried by touch.
+//
+// The button's body is 29.5 mm wide and 38.1 mm deep, and its rim 33.2 mm wide: second hand, from
+// another project's notes on Adafruit's drawing. It is assumed that its clips grip a 2 mm panel,
+// that its leads need 7 mm more depth, and that a jumper's pin fits their JST-XH plug.
+//
+// A die in the dish is at least 89 mm from a well's sensor, and 64 mm from the cup's.
+// `uv run pytest -m hardware -s -k disturb` calculates the most that three dice there can add,
+// all at the worst spot and turned the worst way:
+// - well 1: 0.023 mT, or 1.8% of a seated die at its weakest;
+// - wells 2 and 3: 0.050 mT, or 4.0%, where a well reads empty up to 25%;
+// - the coaster: 0.067 mT, or 1.0% of the cup, which reads lifted up to 30%.
 
 well_floor = breakout_element + 7; // the die rests 7 mm over the sensing element
 well_side = die_size + die_play;

@@ -1,5 +1,11 @@
 // Holds one sensor board (boards/sensor.py) and carries the holding magnet above it, so the post
 // alone sets the gap between them. The sensor is on the origin, and its cable leaves towards +x.
+// A hand that leans on the board therefore cannot press the two together. The element's height
+// above its board is assumed.
+//
+// A sensor_gap of 17 mm weakens the turtles' signal by a third. At 14 mm, against a neodymium magnet
+// of 8 x 3 mm, the simulated signal is 71% for 8 x 2, 58% for 6 x 3, 41% to 29% for 6 x 2 down to
+// 5 x 2, and under 20% for 4 x 2. Calibration needs about a sixth.
 
 sensor_board = [[-5, -6], [11, 6]]; // opposite corners
 sensor_element = 0.65; // above the board

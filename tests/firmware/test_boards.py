@@ -188,7 +188,7 @@ def test_one_command_zips_every_file_that_the_guides_name(
 ) -> None:
     with ZipFile(fabrication.build(tmp_path_factory, "fabrication") / "fabrication.zip") as archive:
         files = {Path(name).name for name in archive.namelist()}
-    for guide in ("build-guide.md", "fr/construire-le-kit.md"):
+    for guide in ("kit.md", "fr/kit.md"):
         text = (SOURCE.parent / "docs" / guide).read_text(encoding="utf-8")
         named = set(re.findall(r"`([a-z][a-z\d-]+\.(?:stl|csv|zip|scad))`", text))
         assert {"box.stl", "hub-gerbers.zip", "kit.scad"} <= named <= files
