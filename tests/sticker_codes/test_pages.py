@@ -4,11 +4,11 @@ import doctest
 import re
 from itertools import combinations, product
 from math import dist
-from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 
+import sticker_codes
 from sticker_codes import Medium, Paper, StickerError, sheet_pages, sheets
 
 EIGHTH_OF_AN_INCH = 3.175
@@ -78,6 +78,5 @@ def test_no_numbers_make_no_page_and_a_bad_one_is_an_error():
 
 
 def test_the_examples_run():
-    page = Path(__file__).parents[2] / "docs" / "stickers.md"
-    for result in doctest.testmod(sheets), doctest.testfile(str(page), False, encoding="utf-8"):
+    for result in doctest.testmod(sheets), doctest.testmod(sticker_codes):
         assert (result.failed, result.attempted > 0) == (0, True)
