@@ -3,7 +3,6 @@
 import errno
 import math
 import sys
-from collections.abc import Callable
 from concurrent.futures import Future
 from enum import Enum
 from typing import Protocol
@@ -61,7 +60,6 @@ class Link:
     def __init__(self, port: str | SerialPort) -> None:
         self.status: LinkChange | None = None
         self.identity: Identity | None = None
-        self.on_connected: Callable[[], object] | None = None
         self._decoder = Decoder()
         self._port: SerialPort | None = None
         self._locator: Locator | None = None
@@ -202,8 +200,6 @@ class Link:
         if change is not self.status:
             self.status = change
             self._events.append(change)
-            if change is LinkChange.CONNECTED and self.on_connected:
-                self.on_connected()
 
 
 def _restarted(last: int | None, uptime: int) -> bool:

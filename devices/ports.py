@@ -20,12 +20,12 @@ class KitPort:
     kit_id: str
     """A lasting name, fit for a file: the USB serial number, or else the chip and its socket."""
     usb_id: str | None = field(default=None, compare=False)
-    name_id: str | None = field(default=None, compare=False)
-    """For a USB device with no serial number: the id, from its port's name, of older files."""
+    lacks_serial: bool = field(default=False, compare=False)
+    """It is a USB device with no serial number."""
 
     def same_chip(self, kit_id: str) -> bool:
         """Whether `kit_id` could be this very device, in another socket or under another name."""
-        return bool(self.name_id) and kit_id.startswith(f"{self.usb_id}-".replace(":", "-"))
+        return self.lacks_serial and kit_id.startswith(f"{self.usb_id}-".replace(":", "-"))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,14 +44,10 @@ def find_kits(remembered: Collection[str] = ()) -> list[KitPort]:
 
 
 def _known(port: KitPort, ports: list[KitPort], remembered: Collection[str]) -> bool:
-    if port.kit_id != port.name_id and port.kit_id in remembered:
-        return True
-    # Names change hands, so one counts only with no twin in sight and no socket on record.
-    return (
-        port.name_id in remembered
-        and [other.usb_id for other in ports].count(port.usb_id) == 1
-        and not any(port.same_chip(kit) and f"-{_SOCKET}-" in kit for kit in remembered)
-    )
+    # Where the system tells no socket, the id is the port's name, which a twin may have taken.
+    by_name = port.lacks_serial and f"-{_SOCKET}-" not in port.kit_id
+    has_twin = [other.usb_id for other in ports].count(port.usb_id) > 1
+    return port.kit_id in remembered and not (by_name and has_twin)
 
 
 def kit_at(url: str) -> KitPort:
@@ -114,7 +110,7 @@ def _kit_port(port: ListPortInfo) -> KitPort:
     # Copies have no serial number, so the socket they are plugged into stands in for it.
     by_name = _file_name(f"{usb_id} {port.device}")
     by_socket = _file_name(f"{usb_id} {_SOCKET} {port.location} {port.product or ''}")
-    return KitPort(port.device, by_socket if port.location else by_name, usb_id, by_name)
+    return KitPort(port.device, by_socket if port.location else by_name, usb_id, True)
 
 
 def _usb_id(port: ListPortInfo) -> str | None:

@@ -3,9 +3,9 @@
 import re
 import struct
 from binascii import crc_hqx
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, NamedTuple
 
-from pydantic import Field, GetCoreSchemaHandler, PlainSerializer, TypeAdapter, ValidationError
+from pydantic import Field, TypeAdapter, ValidationError
 
 PROTOCOL_VERSION = 1
 BAUD_RATE = 115_200
@@ -41,12 +41,6 @@ class Identity(NamedTuple):
     uptime: Annotated[int, Field(ge=0, le=MAX_UPTIME)]
     supply: Annotated[int, Field(ge=0, le=99_999)] | None = None
     """In millivolts, to about 10%. Firmware 1.0.0 does not send it."""
-
-    @classmethod
-    def __get_pydantic_core_schema__(cls, source: Any, handler: GetCoreSchemaHandler) -> Any:
-        """Version 1 of recordings and traces has three fields, and its readers refuse a fourth."""
-        stored = PlainSerializer(lambda identity: identity[:3])
-        return stored.__get_pydantic_core_schema__(source, handler)
 
 
 Message = Frame | Identity

@@ -16,6 +16,12 @@ enum {
 
 enum { SET_COUNT = 0xE0, POWERED_UP = 0x10, DIAGNOSIS_FAILED = 0x02, COMPLETE = 0x01 };
 
+/* The settings, by the data sheet's field names. */
+#define MAG_TEMPCO_NEODYMIUM (1 << 5)
+#define CONV_AVG_32 (5 << 2)
+#define LP_LN_LOW_NOISE (1 << 4)
+#define MAG_CH_EN_XYZ (7 << 4)
+
 #define MASK_INT_PIN 0x01
 #define ALL_ERRORS 0x0F
 #define VERSION 0x03
@@ -29,10 +35,10 @@ static const uint8_t ranges[] = {0, 40, 133, 0};
 
 /* The first four registers. The CRC stays off: real chips are reported to get it wrong. */
 static const uint8_t settings[] = {
-    1 << 5 | 5 << 2, /* compensate neodymium magnets for temperature; average 32 samples */
-    1 << 4,          /* low noise; convert when triggered */
-    7 << 4,          /* X, Y and Z */
-    0,               /* the narrower range */
+    MAG_TEMPCO_NEODYMIUM | CONV_AVG_32,
+    LP_LN_LOW_NOISE, /* and it converts when triggered */
+    MAG_CH_EN_XYZ,
+    0, /* the narrower range */
 };
 
 static bool set(const struct tmag5273 *sensor, uint8_t number, uint8_t value)

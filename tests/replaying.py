@@ -3,8 +3,8 @@
 from itertools import groupby
 
 from companion.editions import EDITIONS
-from companion.setup.trace.reading import read_start, read_trace
-from companion.setup.trace.table import COMMANDS, journal_entry
+from companion.kit.trace.reading import read_start, read_trace
+from companion.kit.trace.table import COMMANDS, journal_entry
 from companion.table.commands import Play
 from companion.table.events import Remark
 from companion.table.table import Table

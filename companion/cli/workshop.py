@@ -13,7 +13,8 @@ from companion.dialogue.prompts import Dialogue, QuitError
 from companion.dialogue.session import Session
 from companion.text.words import Announcement
 from companion.ui.lines import write
-from companion.workshop import recording, wizard
+from companion.workshop import recording
+from companion.workshop.calibration import wizard
 from companion.workshop.doctor import Doctor
 from companion.workshop.firmware import install_firmware
 from companion.workshop.trace import save_trace

@@ -247,7 +247,7 @@ class GameSession(Generic[S, A, E]):
         someone = not all(player.computer for player in state.players)
         more = bool(self.untold) or not state.over
         waits = self.waits_for_pieces and not self.table.halt
-        return bool(passage.errand) and waits and someone and more
+        return bool(passage.piece_instruction) and waits and someone and more
 
     def _on_event(self, event: events.Event[S, A, E]) -> None:
         troubles = events.LinkChanged | events.SensorsFailed | events.SavingChanged

@@ -141,7 +141,7 @@ class Narrator(Phrasing[S], ABC, Generic[S, A, E]):
     def is_the_end(self, event: E) -> bool:
         return False
 
-    def errand(self, event: E) -> Said:
+    def piece_instruction(self, event: E) -> Said:
         """In place of `tell`, if someone must move a computer's piece."""
         return []
 

@@ -21,7 +21,7 @@ class Passage(Generic[S]):
     said: Said = field(default_factory=list)
     events: list[tuple[Any, S]] = field(default_factory=list)
     """Each with the state that it led to."""
-    errand: Said = field(default_factory=list)
+    piece_instruction: Said = field(default_factory=list)
     """The part of it that asks someone to move a computer's piece."""
 
 
@@ -37,13 +37,13 @@ def passages(
             if told[-1].ends_move and narrator.begins_move(event):
                 told.append(Passage(applied.after, True, False))
             passage = told[-1]
-            errand = narrator.errand(event) if narrator.words.board else []
-            passage.said += errand or narrator.tell(event)
+            piece_instruction = narrator.piece_instruction(event) if narrator.words.board else []
+            passage.said += piece_instruction or narrator.tell(event)
             if narrator.words.story is not None:
                 passage.said += narrator.story(event, before)
             passage.state = applied.after
             passage.events.append((event, applied.after))
             passage.ends_move |= narrator.is_move(event)
-            passage.errand += errand
+            passage.piece_instruction += piece_instruction
         before = applied.after
     return told if told[0].said else told[1:] or told

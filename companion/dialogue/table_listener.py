@@ -67,16 +67,16 @@ class TableListener(Generic[S, A, E]):
             return [
                 self.listener.words("table-resumed"),
                 *narrator.reminder(),
-                *self._last_errands(),
+                *self._last_piece_instructions(),
             ]
         return narrator.opening()
 
-    def _last_errands(self) -> Said:
+    def _last_piece_instructions(self) -> Said:
         """The game may have been left before a computer's piece was moved."""
         steps = () if self.table.state.over else self.table.history.steps[-1:]
         told = (each for step in steps for each in self.passages(step, sensed=False))
-        errands = [said for passage in told for said in passage.errand]
-        return errands and [self.listener.words("table-if-not-moved"), *errands]
+        instructions = [said for passage in told for said in passage.piece_instruction]
+        return instructions and [self.listener.words("table-if-not-moved"), *instructions]
 
     def passages(self, step: Step[S, A, E], sensed: bool) -> list[Passage[S]]:
         """The words for a step, which may be only foreseen."""

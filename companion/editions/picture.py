@@ -15,16 +15,16 @@ S = TypeVar("S")
 Point = tuple[float, float]
 
 
-class Shape(NamedTuple):
+class SvgShape(NamedTuple):
     tag: str
     attributes: dict[str, str | float]
-    children: Sequence["Shape | str"]
+    children: Sequence["SvgShape | str"]
 
 
 class Tile(NamedTuple):
     """A move at a glance."""
 
-    sign: Sequence[Shape]
+    sign: Sequence[SvgShape]
     """Within 25 of the origin."""
     main: str
     price: str
@@ -32,23 +32,25 @@ class Tile(NamedTuple):
     risky: bool = False
 
 
-def shape(tag: str, kind: str, *children: Shape | str, **attributes: str | float) -> Shape:
-    return Shape(tag, {"class": kind, **attributes}, children)
+def shape(tag: str, kind: str, *children: SvgShape | str, **attributes: str | float) -> SvgShape:
+    return SvgShape(tag, {"class": kind, **attributes}, children)
 
 
-def at(x: float, y: float, *children: Shape, scale: float = 1, **data: str | int) -> Shape:
+def at(x: float, y: float, *children: SvgShape, scale: float = 1, **data: str | int) -> SvgShape:
     """A named `piece` is seen to move. A `square` says what it is when it is touched."""
     placed = f"translate({x:.0f} {y:.0f}) scale({scale:.2f})"
-    return Shape("g", {"transform": placed, **{f"data-{n}": v for n, v in data.items()}}, children)
+    return SvgShape(
+        "g", {"transform": placed, **{f"data-{n}": v for n, v in data.items()}}, children
+    )
 
 
-def box(kind: str, width: float, height: float, rounded: float = 10) -> Shape:
+def box(kind: str, width: float, height: float, rounded: float = 10) -> SvgShape:
     """Centred, like the other shapes."""
     return shape("rect", kind, x=-width / 2, y=-height / 2, width=width, height=height, rx=rounded)
 
 
-def label(text: object, size: int, kind: str = "", x: float = 0, y: float = 0) -> Shape:
-    return Shape("text", {"class": kind, "x": x, "y": y, "font-size": size}, [str(text)])
+def label(text: object, size: int, kind: str = "", x: float = 0, y: float = 0) -> SvgShape:
+    return SvgShape("text", {"class": kind, "x": x, "y": y, "font-size": size}, [str(text)])
 
 
 @dataclass(frozen=True)
@@ -69,11 +71,11 @@ class Picture(ABC, Generic[S]):
     """One for each of the first values of the standings."""
 
     @abstractmethod
-    def ground(self) -> Sequence[Shape]:
+    def ground(self) -> Sequence[SvgShape]:
         """What stays as it is all through a game."""
 
     @abstractmethod
-    def pieces(self) -> Sequence[Shape]: ...
+    def pieces(self) -> Sequence[SvgShape]: ...
 
     @abstractmethod
     def standings(self) -> Standings: ...

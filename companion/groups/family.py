@@ -8,7 +8,7 @@ from companion.dialogue.listener import Listener
 from companion.groups.group import GroupView, all_groups
 from companion.groups.plans import label_of, still_here
 from companion.groups.records.changing import change_register
-from companion.groups.records.register import Group, LastTable, Register, ThisDevice
+from companion.groups.records.register import Group, LastTable, Register
 from companion.setup.plan import Plan
 from companion.storage.files import StorageError
 from companion.storage.identities import new_identity
@@ -19,7 +19,8 @@ _MOST_OFFERED = 6
 
 def the_family() -> GroupView | None:
     with suppress(RefusalError):
-        return next((group for group in all_groups() if group.record.here.is_family), None)
+        families = [group for group in all_groups() if group.record.is_family]
+        return min(families, key=lambda g: g.register.groups.index(g.record), default=None)
     return None
 
 
@@ -36,13 +37,10 @@ def in_the_family(listener: Listener, plan: Plan) -> Plan:
     """If it has no group. A disk's trouble leaves it as it is, for the game to tell."""
 
     def with_family(register: Register) -> Register:
-        if any(group.here.is_family for group in register.groups):
+        if any(group.is_family for group in register.groups):
             return register
-        name, here = (
-            listener.words.text("group-family"),
-            ThisDevice(used=time.time(), is_family=True),
-        )
-        return register.with_group(Group(id=new_identity(), name=name, here=here))
+        family = Group(id=new_identity(), name=listener.words.text("group-family"), is_family=True)
+        return register.with_group(family.with_here(used=time.time()))
 
     if plan.group or all(seat.computer for seat in plan.seats):
         return plan

@@ -13,7 +13,7 @@ from companion.storage import journal, saved_games
 from companion.storage.files import StorageError, read_bytes, write_bytes
 from companion.storage.journal import NO_NAME, Seat
 from companion.storage.journal_writer import check_closed
-from companion.storage.locks import changing
+from companion.storage.locks import data_lock
 from companion.storage.names import same_name
 from companion.text.errors import storing
 
@@ -32,7 +32,7 @@ def keep_copies(kept: Sequence[Copy], dropped: Iterable[Copy]) -> None:
 
 def erase_game(path: Path) -> None:
     """Of a game that went two ways, only this way is erased."""
-    with storing(), changing():
+    with storing(), data_lock():
         copy = Copy.of(path, journal.read(path))
         header = copy.contents.header
         ways = next(iter(in_doubt([header.id])), [])
@@ -58,7 +58,7 @@ def take_names_out(paths: Iterable[Path], names: Collection[str]) -> None:
     def nameless(seat: Seat) -> Seat:
         return Seat(name=NO_NAME) if same_name(seat.name, names) else seat
 
-    with storing(), changing():
+    with storing(), data_lock():
         for path in paths:
             check_closed(path)
             data = read_bytes(path, journal.MOST_MEGABYTES)

@@ -21,7 +21,7 @@ from companion.storage import journal, presets, saved_games
 from companion.storage.files import StorageError, write_bytes
 from companion.storage.journal import Header
 from companion.storage.journal_writer import check_closed
-from companion.storage.locks import changing
+from companion.storage.locks import data_lock
 from companion.storage.names import same_name
 from companion.text.words import excerpt
 
@@ -50,7 +50,7 @@ def import_archive(archive: Archive, path: Path) -> Imported:
     for copy in given:
         if (name := copy.contents.header.game) not in EDITIONS:
             raise StorageError("unknown-game", path, game=excerpt(name))
-    with changing():
+    with data_lock():
         before, files = open_register(), copies.files_by_game(saved_games.listings())
         ours = {
             c.contents.header.id: copies.read_copies(files[c.contents.header.id]) for c in given

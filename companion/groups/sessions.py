@@ -22,7 +22,7 @@ from companion.storage.files import remove, write_bytes
 from companion.storage.journal import Seat
 from companion.storage.journal_writer import check_closed
 from companion.storage.listing import Listing
-from companion.storage.locks import changing
+from companion.storage.locks import data_lock
 from companion.text.errors import storing
 from companion.text.words import RefusalError, Words
 
@@ -97,7 +97,7 @@ def lay_tables(group: GroupView, session: GroupSession, seating: Seating, words:
     """
     plans = [table_plan(group, session, n, seats, words) for n, seats in seating.items() if seats]
     headers = [new_header(plan, words) for plan in plans]
-    with storing(), changing():
+    with storing(), data_lock():
         waiting = [game for game in games_of(group.record) if game.is_waiting_table]
         replaced = [g.path for g in waiting if g.session != session.id or g.table in seating]
         for path in replaced:

@@ -39,6 +39,8 @@ class Gesture:
 def read_line(text: str) -> Gesture:
     if len(text) > LONGEST_LINE:
         raise RefusalError("ask-line-too-long", limit=LONGEST_LINE)
+    if "\ufffd" in text:
+        raise RefusalError("ask-line-garbled")
     text = text.replace("\ufeff", "").strip()
     verbs = typed_verbs()
     if whole := _SIGNS.get(text) or verbs.get(fold(unpunctuated(text))):

@@ -103,7 +103,7 @@ def lesson(session: Session, edition: AnyEdition) -> Dialogue[None]:
     while again and edition.lesson:
         game = _set_scene(session.listener, edition, edition.lesson)
         with session.playing(game):
-            again = yield from _sit(session, game)
+            again = yield from _play_lesson(session, game)
 
 
 def lesson_seats(words: Words, script: Lesson[Any]) -> tuple[Seat, ...]:
@@ -127,7 +127,7 @@ def _set_scene(listener: Listener, edition: AnyEdition, script: Lesson[Any]) -> 
     return _LessonSession(news, edition.controls)
 
 
-def _sit(session: Session, game: _LessonSession) -> Dialogue[bool]:
+def _play_lesson(session: Session, game: _LessonSession) -> Dialogue[bool]:
     """Whether the learner wants to start again."""
     prompt = GamePrompt(game, _VERBS, lambda: game.finished or None)
     while isinstance(given := (yield prompt), Gesture):

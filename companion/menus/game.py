@@ -48,7 +48,7 @@ _VERBS = frozenset(
 _SEND_BACK = "send back"
 _DICE_TO_LEARN = 12
 """Sensed dice and stops: about a round."""
-Join = Callable[[AnyTable, Listener], AnyGameSession]
+SessionMaker = Callable[[AnyTable, Listener], AnyGameSession]
 
 
 class _LeaveError(Exception):
@@ -66,7 +66,7 @@ def play(
     poll: Callable[[], Any] | None = None,
     latecomer: str = "",
     hands: Hands | None = None,
-    join: Join | None = None,
+    join: SessionMaker | None = None,
 ) -> Dialogue[None]:
     """With `poll` the game plays itself, and ends when that gives an answer.
 
@@ -94,7 +94,7 @@ def join_briefly(table: AnyTable, listener: Listener) -> AnyGameSession:
 
 
 def _cheer_the_family(game: AnyGameSession) -> None:
-    if (group := group_at(game.table)) and group.record.here.is_family:
+    if (group := group_at(game.table)) and group.record.is_family:
         game.news.cheer = Cheering(group, game.table.history, game.listener.words)
 
 
@@ -141,7 +141,7 @@ def _play_one_game(
             ):
                 yield from _GameMenu(session, game).handle(given)
         except _AgainError:
-            _settle(game)
+            _mark_if_finished(game)
             return True
         except _LeaveError:
             pass
@@ -158,13 +158,13 @@ def _has_used_tray(game: AnyGameSession) -> bool:
     return game.table.reads_dice and sum(1 for _ in sensed) >= _DICE_TO_LEARN
 
 
-def _settle(game: AnyGameSession) -> None:
+def _mark_if_finished(game: AnyGameSession) -> None:
     if game.table.journal and game.table.state.over:
-        saved_games.settle([game.table.journal.path])
+        saved_games.mark_not_resumable([game.table.journal.path])
 
 
 def _say_saved(session: Session, game: AnyGameSession) -> None:
-    _settle(game)
+    _mark_if_finished(game)
     game.catch_up()  # what is saved must have been told
     if (journal := game.table.journal) and not game.table.state.over:
         journal.check()

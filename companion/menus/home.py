@@ -135,7 +135,7 @@ def _for_educators(session: Session) -> Dialogue[None]:
 
 
 def resume(
-    session: Session, path: Path | None, tray: bool = True, join: game.Join | None = None
+    session: Session, path: Path | None, tray: bool = True, join: game.SessionMaker | None = None
 ) -> Dialogue[None]:
     path = path or _unfinished(session.listener, 1).games[0].path
     table = yield from opening.resume_table(session, path, tray)
@@ -175,8 +175,7 @@ def _offer_launcher(listener: Listener) -> Dialogue[None]:
 
 
 def _resume(session: Session, most: int = _MOST_SAVED_GAMES) -> Dialogue[None]:
-    thorough = most > _MOST_SAVED_GAMES
-    found = _unfinished(session.listener, most, thorough)
+    found = _unfinished(session.listener, most)
     options = [Option[Path | None](saved.label(session.words), saved.path) for saved in found.games]
     if found.more:
         options.append(Option("home-older-games", None))
@@ -186,8 +185,8 @@ def _resume(session: Session, most: int = _MOST_SAVED_GAMES) -> Dialogue[None]:
     yield from resume(session, path) if path else _resume(session, 4 * most)
 
 
-def _unfinished(listener: Listener, most: int, thorough: bool = False) -> Unfinished:
-    found = unfinished_games(listener.words, most, thorough)
+def _unfinished(listener: Listener, most: int) -> Unfinished:
+    found = unfinished_games(listener.words, most)
     if not found.games:
         listener.say(*found.unreadable[1:_MOST_NAMED])
         raise found.unreadable[0] if found.unreadable else RefusalError("home-nothing-to-resume")

@@ -53,7 +53,9 @@ def load_sensing(session: Session) -> Dialogue[None]:
 
 
 def _run(session: Session, name: str) -> Dialogue[object]:
-    from companion.workshop import calibration_files, doctor, firmware, recording, trace, wizard
+    from companion.workshop import doctor, firmware, recording, trace
+    from companion.workshop.calibration import files as calibration_files
+    from companion.workshop.calibration import wizard
     from companion.workshop.kit_connection import with_kit
     from companion.workshop.watching import watch_sensors
 

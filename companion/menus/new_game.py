@@ -12,11 +12,11 @@ from companion.editions import EDITIONS
 from companion.editions.edition import AnyEdition
 from companion.groups.family import family_names, in_the_family
 from companion.groups.plans import remember_table
+from companion.kit.finding import has_a_tray
 from companion.menus import game
 from companion.menus.players import players_menu
 from companion.menus.presets import presets_menu
 from companion.setup import opening
-from companion.setup.kits import has_a_tray
 from companion.setup.layout import lay_out
 from companion.setup.plan import GroupLabel, Plan, playable, with_seats, without_board
 from companion.setup.players import ask_players
@@ -87,7 +87,7 @@ def _board_menu(listener: Listener, plan: Plan) -> Dialogue[Plan]:
     return (yield from lay_out(layout, listener, plan)) if layout and wish == "lay" else plan
 
 
-def start(session: Session, plan: Plan, join: game.Join | None = None) -> Dialogue[None]:
+def start(session: Session, plan: Plan, join: game.SessionMaker | None = None) -> Dialogue[None]:
     """Play, asking for the players first if the plan has none."""
     if not plan.seats:
         plan = with_seats(plan, (yield from ask_players(session.listener, plan.edition)))

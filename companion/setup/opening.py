@@ -13,7 +13,7 @@ from companion.dialogue.prompts import BackError, Dialogue, confirm
 from companion.dialogue.session import Session
 from companion.editions import EDITIONS
 from companion.groups.records.changing import open_register
-from companion.setup.kits import open_kit
+from companion.kit.finding import open_kit
 from companion.setup.plan import Plan
 from companion.setup.replay import SavedGame, read_game
 from companion.storage import journal, saved_games
@@ -94,7 +94,7 @@ def resume_table(session: Session, path: Path, tray: bool = True) -> Dialogue[An
 
 def _from_trace(session: Session, path: Path) -> AnyTable | None:
     """The table as a trace found it, ready for its frames. It writes no file."""
-    from companion.setup.trace.reading import is_trace, read_start
+    from companion.kit.trace.reading import is_trace, read_start
 
     if not is_trace(path):
         return None
@@ -113,7 +113,7 @@ def _rescue(session: Session, saved: SavedGame) -> Dialogue[JournalWriter]:
     writer = _create(session, header)
     writer.append(*(entry for _, entry in saved.contents.entries))
     if not writer.trouble:
-        saved_games.settle([saved.path])
+        saved_games.mark_not_resumable([saved.path])
     return writer
 
 
@@ -148,8 +148,8 @@ def _table(
     platform = session.platform
     table: AnyTable
     if kit and writer and traced and platform.keeps_traces:
-        from companion.setup.trace.store import TraceStore
-        from companion.setup.trace.table import TracedTable
+        from companion.kit.trace.store import TraceStore
+        from companion.kit.trace.table import TracedTable
 
         store = TraceStore(platform.new_worker())
         table = TracedTable(history, writer, platform.clock, kit, tray, store)

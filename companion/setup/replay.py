@@ -23,8 +23,6 @@ from companion.table.history import History
 from companion.text.errors import file_refusal
 from companion.text.words import Announcement, RefusalError, Words, excerpt
 
-_MOST_REPLAYED = 8
-
 
 @dataclass(frozen=True)
 class SavedGame:
@@ -117,19 +115,15 @@ class Unfinished:
     """Older files have not been looked at."""
 
 
-def unfinished_games(words: Words, most: int, thorough: bool = False) -> Unfinished:
-    """A finished game is replayed only once. Until it has been, it costs time.
-
-    So once a game is found, only a `thorough` search goes on through many such files.
-    """
+def unfinished_games(words: Words, most: int) -> Unfinished:
+    """The latest games that can be resumed. A finished one is replayed only once."""
     found, headers = Unfinished(), set()
     settled: list[Path] = []
     for listing in saved_games.latest_first(g for g in saved_games.listings() if not g.settled):
         path = listing.path
         if listing.is_waiting_table and not saved_games.was_opened_last(path):
             continue
-        hurried = found.games and not thorough and len(settled) >= _MOST_REPLAYED
-        if len(found.games) == most or hurried:
+        if len(found.games) == most:
             found.more = True
             break
         try:
@@ -147,5 +141,5 @@ def unfinished_games(words: Words, most: int, thorough: bool = False) -> Unfinis
             settled.append(path)
         else:
             found.games.append(game)
-    saved_games.settle(settled)
+    saved_games.mark_not_resumable(settled)
     return found

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from companion.speech.messages import Cut, Prepare, Request, Say, Status
-from companion.speech.pipes import Pipes
+from companion.speech.process.messages import Cut, Prepare, Request, Say, Status
+from companion.speech.process.pipes import Pipes
 from companion.speech.voice import Notice, Utterance, Voice, VoiceInfo, VoiceSettings
 
 STALL_SECONDS = 2.0  # without a heartbeat

@@ -10,7 +10,7 @@ _PATIENCE = 10
 
 
 @contextmanager
-def changing() -> Iterator[None]:
+def data_lock() -> Iterator[None]:
     """It can be nested."""
     with ExitStack() as held:
         if sys.platform != "emscripten":  # the page lets only one tab write

@@ -23,7 +23,7 @@ from companion.storage.files import (
     write_text,
 )
 from companion.storage.listing import Listing, listing_of
-from companion.storage.locks import changing
+from companion.storage.locks import data_lock
 
 SHELVES = ("games", "demos")
 _ELSEWHERE, _OPENED, _INDEX = "saved-elsewhere.txt", "index/opened.txt", "index/games.json"
@@ -62,7 +62,7 @@ def is_known(path: Path) -> bool:
 def remember(path: Path) -> None:
     """It has just been opened. Failing this, it can still be resumed by name."""
     label, now = _label(path), time.time()
-    with contextlib.suppress(StorageError, UnicodeError), changing():
+    with contextlib.suppress(StorageError, UnicodeError), data_lock():
         if not is_known(path):
             _write_lines(_ELSEWHERE, [*_lines(_ELSEWHERE), label])
         opened = {key: when for key, when in _opened().items() if key != _digest(label)}
@@ -76,7 +76,7 @@ def was_opened_last(path: Path) -> bool:
     return list(_opened())[-1:] == [_digest(_label(path))]
 
 
-def settle(paths: Iterable[Path]) -> None:
+def mark_not_resumable(paths: Iterable[Path]) -> None:
     """These need not be offered for resuming, until they change."""
     if settled := {_label(path) for path in paths}:
         listings(settled)
@@ -94,7 +94,7 @@ def listings(settled: Container[str] = ()) -> list[Listing]:
             index[key] = row = [*row[:-1], True] if label in settled else row
             found.append(Listing(path, *row[2:]))
     if index != known:
-        with contextlib.suppress(StorageError), changing():
+        with contextlib.suppress(StorageError), data_lock():
             text = json.dumps([Listing._fields, index], separators=(",", ":"))
             write_text(data_folder() / _INDEX, text)
     return found
@@ -118,7 +118,7 @@ def elsewhere() -> list[Path]:
 
 
 def forget_elsewhere(paths: Iterable[Path]) -> None:
-    with changing():
+    with data_lock():
         known, gone = elsewhere(), set(paths)
         if gone.intersection(known):
             _write_lines(_ELSEWHERE, (str(path) for path in known if path not in gone))

@@ -1,6 +1,5 @@
 """The settings, and their TOML file. A broken line costs that line only."""
 
-import re
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Any, Final, Literal
@@ -16,7 +15,7 @@ from companion.storage.files import (
     write_text,
 )
 from companion.storage.formats import validated
-from companion.storage.locks import changing
+from companion.storage.locks import data_lock
 
 VERSION: Final = 1
 RATES = range(80, 451)
@@ -105,7 +104,7 @@ class SettingsFile:
 
     def load(self) -> "SettingsFile":
         try:
-            self.settings, self.problems = _parse(_tidied(read_text(self.path)), self.path)
+            self.settings, self.problems = _parse(read_text(self.path), self.path)
         except StorageError as error:
             self.problems = [] if error.reason == "missing" else [error]
         return self
@@ -115,7 +114,7 @@ class SettingsFile:
 
         Of a table, only the entries given change, and None takes one away.
         """
-        with changing():
+        with data_lock():
             self._save(changes)
 
     def _save(self, changes: dict[str, Any]) -> None:
@@ -132,16 +131,10 @@ class SettingsFile:
             with file_errors(self.path):
                 self.path.rename(unused(self.path.with_stem("settings-broken")))
             changes = self.settings.model_dump(exclude_defaults=True) | changes
-        document = tomlkit.parse(_tidied(read_text(self.path)) if self.path.is_file() else "")
+        document = tomlkit.parse(read_text(self.path) if self.path.is_file() else "")
         for name, value in {"version": VERSION, **changes}.items():
             document[name] = value
         write_text(self.path, tomlkit.dumps(document))
-
-
-def _tidied(text: str) -> str:
-    """Undo what word processors and TextEdit do to quotation marks and spaces."""
-    text = re.sub(r'(?m)^([^"\n]*)[“«]\s*(.*?)\s*[”»]', r'\1"\2"', text)
-    return text.replace("\u00a0", " ").replace("\u202f", " ")
 
 
 def _parse(text: str, path: Path) -> tuple[Settings, list[StorageError]]:

@@ -135,15 +135,8 @@ def read_lines(stdin: Any) -> Iterator[str]:
         while source and (data := source.read(4096)):
             *whole, pending = (pending + data).split(b"\n")
             pending = pending[:_LONGEST_BYTES]
-            yield from map(_decoded, whole)
+            yield from (line.decode(errors="replace") for line in whole)
     except (OSError, ValueError):  # the terminal has closed
         return
     if pending:
-        yield _decoded(pending)
-
-
-def _decoded(line: bytes) -> str:
-    try:
-        return line.decode()
-    except UnicodeDecodeError:
-        return line.decode("cp1252", errors="replace")
+        yield pending.decode(errors="replace")

@@ -8,14 +8,14 @@ from typing import Any
 
 from companion.dialogue.prompts import BackError, Dialogue, attempt, choose, wait_for
 from companion.dialogue.session import Session
-from companion.setup.kits import calibration_path, find_port, load_calibration, remembered_kits
+from companion.kit.finding import calibration_path, find_port, load_calibration, remembered_kits
 from companion.speech import Earcon, Notice
-from companion.speech.cpp_runtime import lacks_cpp_runtime
+from companion.speech.engines.cpp_runtime import lacks_cpp_runtime
 from companion.text.words import Announcement, Priority, RefusalError, Wording
 from companion.workshop import recording
 from companion.workshop.button_check import ButtonState, button_at_rest, try_button
+from companion.workshop.calibration.draft import draft_path, every
 from companion.workshop.diagnosis import describe, name_places
-from companion.workshop.draft import draft_path, every
 from companion.workshop.kit_connection import KitConnection
 from companion.workshop.ports import has_other_ports, pick_port, port_name, usb_ports
 from companion.workshop.watching import watch_sensors

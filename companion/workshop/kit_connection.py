@@ -2,14 +2,13 @@
 
 from collections.abc import Callable
 from contextlib import closing, suppress
-from dataclasses import replace
 from typing import TypeVar
 
 from companion.dialogue.prompts import Dialogue, Menu, Options, listed, wait_for
 from companion.dialogue.session import Session
 from companion.dialogue.view import SensorsView
-from companion.setup.kit_files import adopt, id_elsewhere, saved_id
-from companion.setup.kits import calibration_path, load_calibration, open_link
+from companion.kit.files import adopt, id_elsewhere
+from companion.kit.finding import calibration_path, load_calibration, open_link
 from companion.speech import Earcon
 from companion.text.words import Announcement, Priority, RefusalError, Wording
 from companion.workshop.ports import find_kit, has_other_ports, link_trouble, pick_port, port_name
@@ -34,7 +33,7 @@ class KitConnection:
 
     def __init__(self, session: Session, port: KitPort) -> None:
         self.session, self.listener, self.clock = session, session.listener, session.platform.clock
-        self._port = port
+        self.port = port
         self.link = open_link(session, port)
         self.frame: Frame | None = None
         self.steady: Reading | None = None
@@ -43,11 +42,6 @@ class KitConnection:
         self.watcher = Watcher()
         self._detector = SteadyDetector()
         self._news = self._no_news()
-
-    @property
-    def port(self) -> KitPort:
-        """With the id that its files are under just now."""
-        return replace(self._port, kit_id=saved_id(self._port) or self._port.kit_id)
 
     @property
     def connected(self) -> bool:
@@ -70,9 +64,9 @@ class KitConnection:
         if not (self.connected and self.link.identity):
             return link_trouble(words, status, url)
         # Only a person can tell a kit that has changed sockets from a second one.
-        if not self.session.platform.calibration and (moved := id_elsewhere(self._port)):
+        if not self.session.platform.calibration and (moved := id_elsewhere(self.port)):
             answers = {"kit-moved-yes": moved, "kit-moved-no": None}
-            adopt(self._port, (yield from self.choose("kit-moved", answers)))
+            adopt(self.port, (yield from self.choose("kit-moved", answers)))
         return []
 
     def listen(self, awaited: Announcement | None = None) -> Reading | None:

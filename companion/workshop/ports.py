@@ -6,7 +6,7 @@ from pathlib import PurePath
 
 from companion.dialogue.prompts import Dialogue, Menu, Option, choose
 from companion.dialogue.session import Session
-from companion.setup.kits import find_port, remembered_kits
+from companion.kit.finding import find_port, remembered_kits
 from companion.text.words import Announcement, Priority, RefusalError, Words
 from devices import ports
 from devices.flashing import UDEV_RULES

@@ -8,7 +8,7 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from companion.dialogue.prompts import Dialogue, Menu, Option
-from companion.setup.trace.reading import is_trace, read_trace
+from companion.kit.trace.reading import is_trace, read_trace
 from companion.storage.files import (
     StorageError,
     check_new,

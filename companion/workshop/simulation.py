@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from companion.input.lines import read_line, whole_number
-from companion.setup.kits import load_calibration
+from companion.kit.finding import load_calibration
 from companion.storage.formats import write_model
 from companion.text.errors import storing
 from companion.text.words import RefusalError, excerpt

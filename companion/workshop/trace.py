@@ -8,9 +8,9 @@ from itertools import takewhile
 from pathlib import Path
 
 from companion.dialogue.session import Session
-from companion.setup.trace.lines import TraceHeader
-from companion.setup.trace.reading import MOST_MEGABYTES
-from companion.setup.trace.store import latest_parts
+from companion.kit.trace.lines import TraceHeader
+from companion.kit.trace.reading import MOST_MEGABYTES
+from companion.kit.trace.store import latest_parts
 from companion.storage.files import StorageError, data_folder, file_errors, read_bytes, unused
 from companion.storage.formats import parse_model
 from companion.text.errors import storing

@@ -25,7 +25,7 @@ State = TypeVar("State")
 Readings = Sequence[float]
 
 
-class Place(ABC, Generic[State]):
+class SensedPlace(ABC, Generic[State]):
     """`state` is None until the place has started, and while its sensors have failed."""
 
     def __init__(self, sensors: Sequence[Sensor]) -> None:

@@ -4,7 +4,7 @@ import math
 
 from devices.calibration.model import SquareSensor
 from devices.protocol import FRAME_RATE
-from devices.sensing.places import DRIFT_RATE, QUICK, Place, Readings
+from devices.sensing.places import DRIFT_RATE, QUICK, Readings, SensedPlace
 from devices.sensing.zero import Scale
 
 STACK_LEVELS = (0.0, 1.0, 1.3, 1.42, 1.49, 1.52, 1.55, 1.56)
@@ -29,7 +29,7 @@ _WAVER = 0.4
 _HEALS_BELOW, _HEALS_ABOVE = 0.15, 0.01
 
 
-class SquarePlace(Place[float]):
+class SquarePlace(SensedPlace[float]):
     def __init__(self, sensor: SquareSensor) -> None:
         super().__init__([sensor])
         self.neighbours: tuple[SquarePlace, ...] = ()

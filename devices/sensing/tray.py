@@ -4,7 +4,7 @@ from operator import add, sub
 
 from devices.calibration.model import CupSensor, Well
 from devices.dice import Seated, WellState
-from devices.sensing.places import DOUBTFUL, DRIFT_RATE, QUICK, Place, Readings
+from devices.sensing.places import DOUBTFUL, DRIFT_RATE, QUICK, Readings, SensedPlace
 from devices.trays import design_of
 
 _SAME_FACE = 4
@@ -14,7 +14,7 @@ _MAX_DRIFT = 48.0
 _CUP_DOWN, _CUP_LIFTED = 0.6, 0.3
 
 
-class WellPlace(Place[Seated | WellState]):
+class WellPlace(SensedPlace[Seated | WellState]):
     def __init__(self, well: Well) -> None:
         super().__init__(well.sensors)
         self._reader = design_of(well).reader(well)
@@ -55,7 +55,7 @@ class WellPlace(Place[Seated | WellState]):
             self._zero = list(zero)
 
 
-class CupPlace(Place[bool]):
+class CupPlace(SensedPlace[bool]):
     """True while the cup is on its coaster."""
 
     def __init__(self, sensor: CupSensor) -> None:

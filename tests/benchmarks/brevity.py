@@ -6,7 +6,7 @@ import tempfile
 from functools import cache
 
 from companion.games.hare.advice import best_action
-from companion.speech.playlist import pause_seconds
+from companion.speech.process.playlist import pause_seconds
 from companion.text.words import LANGUAGES, VERBOSITIES
 from tests.driving import playing
 from tests.editions.mahe.test_narrator import FOUR, played_out

@@ -3,19 +3,10 @@
 import sys
 from statistics import linear_regression, mean, quantiles
 
-from companion.games import Player
 from companion.games.mahe import Mahe
+from tests.simulation.mahe_games import moves_played
 
 DECKS = (1, 4, 8, 12, 16, 20, 24)
-
-
-def moves_played(players, deck, seed, rules="kit"):
-    game = Mahe()
-    seats = [Player(str(n), "steady") for n in range(players)]
-    state = game.start(seats, {"deck": deck, "cards": "virtual", "rules": rules})
-    while not state.over:
-        state, _ = game.apply(state, game.automatic(state, seed))
-    return state.moves
 
 
 def main(games=200):

@@ -59,7 +59,7 @@ def fill(home, count):
         }
         text = journal.rewritten(data, header.model_copy(update=changes), lambda seat: seat)
         saved_games.new_path("mahe", began).write_bytes(text)
-    saved_games.settle(game.path for game in existing_group("CM1").games())
+    saved_games.mark_not_resumable(game.path for game in existing_group("CM1").games())
     launch("play", "--group", "CM1", "--lang", "en", lines=[2])
 
 

@@ -51,12 +51,13 @@ def test_play_asks_for_the_players():
     assert list(answers[-1]["state"]["eggs"]) == ["Ana", "Steady"]
 
 
-def test_input_need_not_be_utf_8_nor_end_in_a_newline():
-    data = b"\xef\xbb\xbf2\r\n" + b"x" * 10**6 + "\narrêt".encode("cp1252")
+def test_input_that_is_too_long_or_not_utf_8_is_refused_and_needs_no_last_newline():
+    data = b"\xef\xbb\xbf2\r\n" + b"x" * 10**6 + "\narrêt\n".encode("cp1252") + b"stop"
     done = subprocess.run([*MAHE, *PLAY, "--json", "--voice=off"], input=data, capture_output=True)
     assert [json.loads(line)["ok"] for line in done.stdout.splitlines()] == [
         True,
         True,
+        False,
         False,
         True,
     ]

@@ -8,7 +8,8 @@ needs.package("magpylib")
 
 import magpylib  # noqa: E402
 
-from tests.benchmarks import plug_in_tray, sensing  # noqa: E402
+from tests.simulation import plug_in_physics as plug_in_tray  # noqa: E402
+from tests.simulation import soldered_physics as sensing  # noqa: E402
 
 
 def test_careful_kits_misread_nothing():

@@ -4,7 +4,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from companion.setup.kits import load_calibration
+from companion.kit.finding import load_calibration
 from companion.storage.files import StorageError
 from companion.storage.formats import read_model, write_model
 from companion.text.words import RefusalError

@@ -8,10 +8,10 @@ from companion.editions import EDITIONS
 from companion.games import GameError, hare, mahe
 from companion.games.seats import HandOver, Join, Leave, Rename, Reorder
 from companion.groups.group import erase_group, existing_group
+from companion.kit.trace.table import journal_entry
 from companion.learning.reports.facts import gather
 from companion.menus import new_game
 from companion.setup.replay import read_game
-from companion.setup.trace.table import journal_entry
 from companion.table.events import Played
 from companion.text.words import Words
 from tests.driving import Driver, new_session, objects, plan, playing, run

@@ -9,8 +9,8 @@ from companion.input.lines import read_line
 from companion.input.verbs import QUESTION
 from companion.menus import home
 from companion.text.words import LANGUAGES, Words
-from tests.benchmarks.phrases import rows, verdict
 from tests.driving import Driver, new_session, objects, playing, run
+from tests.simulation.phrases import rows, verdict
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from companion.groups.family import the_family
 from companion.groups.records.progress import Learner, load_progress
 from companion.storage.files import data_folder
 from companion.text.words import LANGUAGES
-from tests.driving import playing
+from tests.driving import playing, run
 from tests.evenings import first_evening, launch, to_the_end
 from tests.school import choose
 
@@ -154,3 +154,11 @@ def test_nothing_is_reviewed_unasked_and_three_choices_are_told_when_asked(game,
         )
         == 3
     )
+
+
+def test_a_backup_brings_the_family_back_on_another_device(tmp_path, monkeypatch):
+    to_the_end(first_evening()).session.close()
+    assert run("export", "--out", tmp_path / "copy.zip").returncode == 0
+    monkeypatch.setenv("MAHE_HOME", str(tmp_path / "new"))
+    assert run("import", tmp_path / "copy.zip").returncode == 0
+    assert choose(launch(), "Learn", "My records")[0] == "Here is what you have done so far, Léa."

@@ -10,8 +10,8 @@ from companion.learning.rulebook.menu import answer_to, rule_book
 from companion.learning.rulebook.search import find_topic
 from companion.learning.rulebook.vocabulary import vocabulary
 from companion.text.words import LANGUAGES, RefusalError, Words
-from tests.benchmarks import questions
 from tests.driving import Driver, new_session, playing, run
+from tests.simulation import questions
 from tests.speech.hearing import phonemes, spoken_seconds
 
 ENGLISH = Words("en")

@@ -4,14 +4,14 @@ from companion.groups.group import all_groups
 from companion.groups.plans import still_here
 from companion.groups.records import progress
 from companion.groups.records.register import LastTable
+from companion.kit.trace.reading import read_start, read_trace
 from companion.setup.replay import read_game
-from companion.setup.trace.reading import read_start, read_trace
 from companion.storage import presets, saved_games
 from companion.storage.files import data_folder
 from companion.storage.formats import read_model
 from companion.storage.settings import SettingsFile
 from companion.text.words import Words
-from companion.workshop.draft import Draft
+from companion.workshop.calibration.draft import Draft
 from companion.workshop.recording import read_recording
 from devices.calibration.model import Calibration
 from devices.sensing import Sensing

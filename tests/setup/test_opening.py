@@ -13,8 +13,8 @@ from companion.menus import home
 from companion.setup.replay import read_game, unfinished_games
 from companion.storage import journal_writer
 from companion.text.words import RefusalError, Words
-from tests.benchmarks.endurance import kill_once
 from tests.driving import Driver, new_session, playing
+from tests.simulation.killing import kill_once
 
 SAMPLE = Path(__file__).parents[1] / "storage" / "samples" / "journal-1-mahe.jsonl"
 

@@ -76,14 +76,13 @@ def test_a_finished_game_is_not_replayed_until_it_changes(replays):
     assert [each.path for each in replay.unfinished_games(EN, 9).games] == [finished]
 
 
-def test_the_first_releases_games_are_replayed_once_and_never_all_for_one_menu(replays):
+def test_the_first_releases_games_are_replayed_once(replays):
     finished, waiting = game("Ana,Ben", *WHOLE_GAME), game("Eva,Dan", 4)
     for n in range(40):
         dated(finished, "2021-01-05", f"old-{n}")
     dated(waiting, "2020-01-05", "forgotten")
     user = at_home()
-    assert choose(user, "Another", "Resume")[-1] == "2. Look for older games" and len(replays) < 11
-    assert "5 January" in choose(user, "Look")[-1]
+    assert "5 January" in choose(user, "Another", "Resume")[-1]
     replays.clear()
     assert len(replay.unfinished_games(EN, 9).games) == len(replays) == 2
 

@@ -15,8 +15,8 @@ from companion.setup.layout import lay_out
 from companion.setup.plan import Plan
 from companion.storage import presets
 from companion.text.words import LANGUAGES
-from tests.benchmarks.game_length import moves_played
 from tests.driving import Driver, new_session, plan
+from tests.simulation.mahe_games import moves_played
 from tests.workshop.kits import board, calibrated, tray
 from tests.workshop.volunteer import wired
 

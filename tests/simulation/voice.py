@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from companion.speech import Utterance, Voice
 from companion.speech.audio import SAMPLE_RATE
-from companion.speech.playlist import REWIND_FRAMES, pause_seconds
+from companion.speech.process.playlist import REWIND_FRAMES, pause_seconds
 
 RATE = 175
 LETTERS_A_WORD = 6  # with its space

@@ -8,10 +8,10 @@ from functools import cache
 
 from companion.speech import VoiceSettings
 from companion.speech.audio import SAMPLE_RATE
-from companion.speech.espeak import Espeak
-from companion.speech.playlist import pause_seconds
-from companion.speech.renderer import Renderer
-from companion.speech.respelling import respell
+from companion.speech.engines.espeak import Espeak
+from companion.speech.french.respelling import respell
+from companion.speech.process.playlist import pause_seconds
+from companion.speech.process.renderer import Renderer
 from companion.speech.text import sentences
 from tests import needs
 

@@ -18,8 +18,8 @@ SYSTEM = Path("/usr/aarch64-linux-gnu")
 RENDER = """
 import os, platform, sys
 from companion.speech import VoiceSettings
-from companion.speech.native import Scratch
-from companion.speech.renderer import Renderer, find_engines
+from companion.speech.engines.native import Scratch
+from companion.speech.process.renderer import Renderer, find_engines
 
 renderer = Renderer(find_engines(Scratch(print)))
 renderer.start()

@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 import companion.editions  # noqa: F401 (it adds the games' catalogues)
-from companion.speech import first_names
-from companion.speech.first_names import respell_name
-from companion.speech.respelling import respell
+from companion.speech.french import first_names
+from companion.speech.french.first_names import respell_name
+from companion.speech.french.respelling import respell
 from companion.speech.text import sentences
 from companion.text.words import CATALOGUES
 from tests import needs

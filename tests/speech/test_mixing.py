@@ -8,9 +8,10 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from companion.speech import Earcon, Utterance, VoiceSettings, device, earcons
+from companion.speech import Earcon, Utterance, VoiceSettings, earcons
 from companion.speech.audio import SAMPLE_RATE
-from companion.speech.playlist import Item, Playlist
+from companion.speech.process import device
+from companion.speech.process.playlist import Item, Playlist
 from companion.speech.voice import TONES
 from tests.speech.hearing import clips
 

@@ -14,10 +14,11 @@ from types import SimpleNamespace as Space
 import numpy as np
 import pytest
 
-from companion.speech import Utterance, VoiceSettings, native
+from companion.speech import Utterance, VoiceSettings
 from companion.speech.audio import SAMPLE_RATE, decode
-from companion.speech.native import MacSpeech, Sapi, Scratch
-from companion.speech.renderer import Renderer
+from companion.speech.engines import native
+from companion.speech.engines.native import MacSpeech, Sapi, Scratch
+from companion.speech.process.renderer import Renderer
 from tests.speech.hearing import system_espeak
 
 TONE = (8000 * np.cos(np.arange(2205) / 10)).astype(np.int16)
@@ -209,7 +210,7 @@ def test_the_file_of_a_process_killed_in_mid_sentence_is_removed(
     monkeypatch.setenv("TMPDIR", str(tmp_path))
     in_child(
         "import time\n"
-        "from companion.speech import speaker\n"
+        "from companion.speech.process import speaker\n"
         "def render(self, item):\n"
         "    with self._scratch.file('sentence.wav') as path:\n"
         "        path.touch()\n"

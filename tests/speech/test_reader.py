@@ -17,7 +17,7 @@ from companion.speech import (
     detection,
     screen_reader_running,
 )
-from companion.speech.reader import Reader, find_reader
+from companion.speech.engines.reader import Reader, find_reader
 from tests import needs
 from tests.sink import RATE, end, wait_for
 from tests.speech.likeness import says
@@ -31,7 +31,8 @@ def test_speech_dispatcher_speaks_stops_and_is_replaced_when_it_goes(
     needs.package("prism")
     # Our own engine says another word, so the recording shows who spoke.
     in_child(
-        "from companion.speech import espeak, speaker\n"
+        "from companion.speech.engines import espeak\n"
+        "from companion.speech.process import speaker\n"
         "speaker.START_SECONDS = 30\n"
         "espeak.respell = lambda *_: 'Trop loin.'\n"
     )
@@ -64,7 +65,8 @@ def test_with_no_reader_or_no_extra_our_own_voice_speaks(start, recorder, in_chi
 
 def test_a_reader_that_crashes_the_process_is_given_up(start, recorder, in_child):
     in_child(
-        "import os\nfrom companion.speech import reader\nreader.find_reader = lambda: os._exit(1)\n"
+        "import os\nfrom companion.speech.engines import reader\n"
+        "reader.find_reader = lambda: os._exit(1)\n"
     )
     driven = start("reader")
     driven.until_notice(Notice.RECOVERED)

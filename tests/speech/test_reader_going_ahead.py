@@ -4,7 +4,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from companion.speech import Utterance, VoiceSettings, reader
+from companion.speech import Utterance, VoiceSettings
+from companion.speech.engines import reader
 from tests import needs
 from tests.sink import RATE
 from tests.speech.test_going_ahead import FACE, NEWS, assert_cut_by_the_face_then_whole
@@ -124,7 +125,7 @@ def test_a_hush_drops_a_waiting_face(ear):
 
 def test_speech_dispatcher_says_the_face_then_the_news_whole(sink, start, recorder, in_child):
     needs.package("prism")
-    in_child("from companion.speech import speaker; speaker.START_SECONDS = 30")
+    in_child("from companion.speech.process import speaker; speaker.START_SECONDS = 30")
     with sink.speech_dispatcher():
         driven = start("reader", volume=50)  # its full volume is twice eSpeak's own
         driven.hear(recorder, Utterance("Oui.", "fr"))  # its first word is slow to come

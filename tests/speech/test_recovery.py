@@ -8,7 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from companion.speech import Notice, Utterance, pipes, supervisor
+from companion.speech import Notice, Utterance, supervisor
+from companion.speech.process import pipes
 from tests.sink import wait_for
 from tests.speech.likeness import says
 
@@ -53,7 +54,7 @@ def test_the_device_goes_away_in_mid_sentence_and_comes_back(sink, start):
 
 
 def test_a_sound_server_that_does_not_answer_is_no_device(sink, start, in_child):
-    in_child("from companion.speech import device; device.FIRST_OPEN_SECONDS = 0.1")
+    in_child("from companion.speech.process import device; device.FIRST_OPEN_SECONDS = 0.1")
     sink.signal(signal.SIGSTOP)
     driven = start()
     driven.voice.say(PROMPT)
@@ -97,7 +98,8 @@ def test_a_frozen_process_blocks_nothing_and_news_survives_it(
 
 HANGING = """
 import os, threading, time
-from companion.speech import espeak, speaker
+from companion.speech.engines import espeak
+from companion.speech.process import speaker
 
 def once_ready(self, work=speaker.Speaker.work):
     while not self.device.present:
@@ -134,7 +136,7 @@ def test_a_hanging_engine_is_replaced_and_sound_is_back_only_once_it_is(
 
 
 def test_an_engine_that_loads_but_is_mute_is_reported_unasked(start, in_child):
-    in_child("from companion.speech import espeak; espeak.Espeak._collect = lambda *_: 0")
+    in_child("from companion.speech.engines import espeak; espeak.Espeak._collect = lambda *_: 0")
     driven = start()
     driven.until_notice(Notice.NO_ENGINE)
     assert driven.notices == [Notice.NO_ENGINE]

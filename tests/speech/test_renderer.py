@@ -1,7 +1,7 @@
 from array import array
 
 from companion.speech import VoiceInfo, VoiceSettings
-from companion.speech.renderer import MAX_FAILURES, Renderer
+from companion.speech.process.renderer import MAX_FAILURES, Renderer
 
 SETTINGS = VoiceSettings()
 

@@ -1,6 +1,6 @@
 import pytest
 
-from companion.speech.respelling import respell
+from companion.speech.french.respelling import respell
 from companion.speech.text import MAX_SENTENCE, plain, sentences
 from tests.speech.hearing import clips, phonemes, raw_phonemes, spoken_seconds
 

@@ -49,7 +49,8 @@ def test_a_stale_prompt_is_dropped_and_news_is_kept(start, recorder):
 def test_a_prepared_sentence_plays_while_the_engine_is_busy(start, recorder, in_child, tmp_path):
     in_child(
         "import pathlib, time\n"
-        "from companion.speech import espeak, speaker\n"
+        "from companion.speech.engines import espeak\n"
+        "from companion.speech.process import speaker\n"
         "speaker.JOB_SECONDS = 60\n"
         "def respell(text, _):\n"
         "    if text == 'Slow.':\n"

@@ -37,11 +37,10 @@ def loaded(tmp_path, content):
         SAMPLE,
         SAMPLE.replace("\n", "\r\n"),
         SAMPLE.replace("\n", "\r"),
-        SAMPLE.replace('"fr"', "“fr”").replace('"brief"', "«\u00a0brief\u00a0»"),
         *(SAMPLE.encode(e) for e in ("utf-8-sig", "utf-16", "cp1252")),
         SAMPLE.replace("\n", "\r").encode("mac-roman"),
     ],
-    ids=range(8),
+    ids=range(7),
 )
 def test_version_1_opens_whole_however_it_was_saved(tmp_path, content):
     file = loaded(tmp_path, content)
@@ -126,3 +125,9 @@ def test_any_file_loads_and_can_be_saved_over(tmp_path, lines):
     file = loaded(tmp_path, "\n".join(lines))
     file.save(rate=222)
     assert (file.load().settings.rate, file.problems) == (222, [])
+
+
+def test_a_word_processors_quotes_cost_only_their_line_which_is_named(tmp_path):
+    (path := tmp_path / "settings.toml").write_text("rate = 200\nlanguage = “fr”\n", "utf-8")
+    file = SettingsFile(path).load()
+    assert (file.settings.rate, [each.facts["line"] for each in file.problems]) == (200, [2])

@@ -81,7 +81,7 @@ def test_lines_are_edited_with_arrows_and_come_back_with_up():
         terminal.type(f"scres{LEFT * 3}o\r", "Ana: 0 eggs.")
         terminal.type(f"é{BACKSPACE}2\r", "Ana rolls 2.")
         terminal.type(f"{UP}\r", "Ana, second die: 2.")
-        terminal.type(b"z\xffz\r", "I do not understand")
+        terminal.type(b"z\xffz\r", "not in UTF-8")
         assert b"^[" not in terminal.output
 
 

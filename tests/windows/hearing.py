@@ -1,6 +1,6 @@
 """Telling what Windows has said."""
 
-from companion.speech.respelling import respell
+from companion.speech.french.respelling import respell
 from tests.sink import wait_for
 from tests.speech.likeness import says
 from tests.windows.wine import PATIENCE

@@ -98,7 +98,7 @@ def test_it_holds_the_licences_and_the_source(stick):
     [source] = licences.glob("*.tar.gz")
     with tarfile.open(source) as archive:
         names = {name.partition("/")[2] for name in archive.getnames()}
-    assert {"companion/speech/espeak.py", ".ci/windows/build.py"} < names
+    assert {"companion/speech/engines/espeak.py", ".ci/windows/build.py"} < names
 
 
 def test_it_names_no_folder_of_the_computer_that_built_it(stick):

@@ -6,10 +6,10 @@ import pytest
 import serial
 from serial.tools import list_ports
 
-from companion.setup.kits import calibration_path, open_kit, remembered_kits
+from companion.kit.finding import calibration_path, open_kit
 from companion.storage.formats import write_model
+from companion.workshop.calibration.draft import draft_path
 from companion.workshop.doctor import Doctor
-from companion.workshop.draft import draft_path
 from companion.workshop.kit_connection import KitConnection
 from devices.link import Link, LinkChange
 from devices.ports import kit_at, kit_id
@@ -119,28 +119,17 @@ def test_a_name_that_changes_hands_after_the_listing_is_not_opened(desk):
     assert desk.opened == ["COM6"]
 
 
-def test_released_files_pass_to_the_socket_once_the_kit_answers(desk, released):
+def test_files_under_a_ports_name_pass_to_the_socket_once_it_is_said_to_be_the_same(desk, released):
     draft_path(RELEASED_ID).parent.mkdir()
     draft_path(RELEASED_ID).write_text("draft")
-    desk.answers = False
-    assert desk.play(ch340("COM5")) == ["COM5"]
-    assert remembered_kits() == {RELEASED_ID}
-    desk.answers = True
-    assert desk.play(ch340("COM5")) == ["COM5"]
-    assert desk.play(ch340("COM5", OTHER_SOCKET)) == []
+    assert desk.play(ch340("COM5")) == []
+    session = desk.launch(ch340("COM5"))
+    driver = Driver(session, Doctor(session).consult(stay=False))
+    driver.type(3, 1)
+    desk.hear(driver, "Is it the same?")
+    driver.type(1)
     assert desk.play(ch340("COM6")) == ["COM6"]
     assert draft_path(kit_id("COM6")).read_text() == "draft"
-
-
-def test_a_released_name_is_not_trusted_beside_a_twin(desk, released):
-    ports = ch340("COM5"), ch340("COM6", OTHER_SOCKET)
-    assert desk.play(*ports) == []
-    assert desk.play(*ports, port="COM5") == ["COM5"]
-    assert desk.play(*ports) == ["COM5"]
-
-
-def test_a_released_name_is_not_trusted_once_a_socket_is_known(desk, released, calibrated):
-    assert desk.play(ch340("COM5", OTHER_SOCKET)) == []
 
 
 def test_with_no_socket_to_go_by_a_name_is_not_trusted_beside_a_twin(desk, released):

@@ -9,7 +9,8 @@ from serial.tools import list_ports
 
 from companion.dialogue.preferences import use_settings
 from companion.text.words import Words, catalogue_texts
-from companion.workshop import firmware, wizard
+from companion.workshop import firmware
+from companion.workshop.calibration import wizard
 from companion.workshop.doctor import Doctor
 from companion.workshop.ports import permission_advice
 from devices import flashing

@@ -8,7 +8,7 @@ import pytest
 from companion.storage.files import StorageError
 from companion.storage.formats import read_model, write_model
 from companion.text.words import RefusalError
-from companion.workshop.draft import Draft, draft_path
+from companion.workshop.calibration.draft import Draft, draft_path
 from devices.calibration.model import Calibration
 from devices.ports import kit_id
 from devices.simulated.electronics import SensorFault

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from companion.workshop.draft import draft_path
+from companion.workshop.calibration.draft import draft_path
 from devices.dice import Seated
 from devices.ports import kit_id
 from devices.simulated.electronics import SensorFault

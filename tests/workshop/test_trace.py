@@ -10,12 +10,12 @@ from types import SimpleNamespace
 import pytest
 
 from companion.cli.main import main
+from companion.kit.trace import store, table
+from companion.kit.trace.reading import read_start, read_trace
 from companion.menus import game
 from companion.menus.home import resume
 from companion.menus.kit import kit_menu
 from companion.setup import opening
-from companion.setup.trace import store, table
-from companion.setup.trace.reading import read_start, read_trace
 from companion.storage import journal
 from companion.storage.formats import write_model
 from companion.table.events import LinkChanged

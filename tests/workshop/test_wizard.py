@@ -3,7 +3,7 @@ import re
 import pytest
 
 from companion.storage.formats import read_model, write_model
-from companion.workshop.draft import Draft, draft_path
+from companion.workshop.calibration.draft import Draft, draft_path
 from devices.calibration.model import Calibration
 from devices.ports import kit_id
 from devices.simulated.builds import SLOPPY

@@ -3,9 +3,9 @@
 import re
 from collections import deque
 
-from companion.setup.kits import calibration_path
+from companion.kit.finding import calibration_path
 from companion.storage.formats import read_model
-from companion.workshop import wizard
+from companion.workshop.calibration import wizard
 from devices.calibration.model import Calibration
 from devices.link import Link
 from devices.ports import kit_id

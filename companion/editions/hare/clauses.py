@@ -36,7 +36,7 @@ class Clauses(News):
                 return []
         return None
 
-    def errand(self, event: events.Event) -> Said:
+    def piece_instruction(self, event: events.Event) -> Said:
         if not (isinstance(event, _Travel) and self.state.players[event.seat].computer):
             return []
         square = board.START if isinstance(event, events.Restarted) else event.square

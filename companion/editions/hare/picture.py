@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any
 
 from companion.editions.hare.standings import is_playing, letter, standings
-from companion.editions.picture import Picture, Point, Shape, Tile, at, box, label, shape
+from companion.editions.picture import Picture, Point, SvgShape, Tile, at, box, label, shape
 from companion.editions.standings import Standings
 from companion.games import hare
 from companion.games.hare import Square, State, bank, board
@@ -34,10 +34,10 @@ class HarePicture(Picture[State]):
     buttons = ("hint", "scores", "positions")
     score_icons = ("carrot", "lettuce")
 
-    def ground(self) -> Sequence[Shape]:
+    def ground(self) -> Sequence[SvgShape]:
         return _ground(self.state.options.rules, self.words)
 
-    def pieces(self) -> Sequence[Shape]:
+    def pieces(self) -> Sequence[SvgShape]:
         shapes = [*self._within_reach(), *self._pawns()]
         if self.visited is not None:
             width = _WIDE * _CELLS.get(self.visited, 1)
@@ -73,7 +73,7 @@ class HarePicture(Picture[State]):
             return Tile(_sign(Square.CARROT), "", change, None)
         return None
 
-    def _within_reach(self) -> Iterator[Shape]:
+    def _within_reach(self) -> Iterator[SvgShape]:
         state = past_twins(self.state)
         moves = (n for n in hare.legal_actions(state) if isinstance(n, hare.Go | hare.Back))
         for square in (bank.offer(state, move).square for move in moves):
@@ -83,7 +83,7 @@ class HarePicture(Picture[State]):
     def _name(self, seat: int, pawn: int) -> str:
         return letter(seat) + str(pawn) * self.state.two_pawns
 
-    def _pawns(self) -> Iterator[Shape]:
+    def _pawns(self) -> Iterator[SvgShape]:
         state = self.state
         for square in sorted({square for runner in state.runners for square in runner.squares}):
             (x, y), there = _centre(square), state.pawns_on(square)
@@ -104,7 +104,7 @@ def _signed(change: int) -> str:
     return f"{change:+}".replace("-", "−")
 
 
-def _sign(kind: Square) -> list[Shape]:
+def _sign(kind: Square) -> list[SvgShape]:
     if kind.ranks and kind not in _SIGNS:
         count = kind.ranks[0]  # as sticks, like the raised board, so as not to pass for its number
         sticks = "".join(f"M{7 * n - 3.5 * (count - 1):g} -9v18" for n in range(count))
@@ -121,7 +121,7 @@ def _centre(square: int) -> tuple[float, float]:
 
 
 @cache
-def _ground(rules: str, words: Words) -> list[Shape]:
+def _ground(rules: str, words: Words) -> list[SvgShape]:
     way = " ".join("{:.0f},{:.0f}".format(*_centre(square)) for square in range(FINISH + 1))
     shapes = [shape("polyline", "track", points=way)]
     for square, kind in enumerate(board.track(rules)):

@@ -56,9 +56,9 @@ def _hands(
 
 
 def _demo(table: Table[State, Action, Event], pieces: "SimulatedKit", seed: int) -> Iterator[float]:
-    from companion.editions.mahe.demo import Hands
+    from companion.editions.mahe.demo import DemoHands
 
-    return Hands(table, pieces, seed).gestures()
+    return DemoHands(table, pieces, seed).gestures()
 
 
 EDITION = Edition[State, Action, Event](

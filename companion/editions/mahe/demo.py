@@ -16,7 +16,7 @@ _ROLLING = 2.5
 _PATIENCE = 3.0
 
 
-class Hands:
+class DemoHands:
     """They look at the game before each gesture, so a listener may undo or ask questions."""
 
     def __init__(self, table: Table[State, Action, Event], pieces: SimulatedKit, seed: int) -> None:

@@ -74,7 +74,7 @@ class News(Finding):
                 said.append(self.words("mahe-rolling-ends", third=len(dice) == MOST_DICE))
         return said
 
-    def errand(self, event: events.Event) -> Said:
+    def piece_instruction(self, event: events.Event) -> Said:
         if not isinstance(event, events.Moved | events.Bust):
             return []
         mover, name = event.group[0], self.name(self.state.owner(event.group[0]))

@@ -8,7 +8,7 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from companion.editions.mahe.standings import faces, place, standings
-from companion.editions.picture import Picture, Point, Shape, at, box, label, shape
+from companion.editions.picture import Picture, Point, SvgShape, at, box, label, shape
 from companion.editions.standings import Standings
 from companion.games.mahe import Awaiting, State, board
 from companion.games.mahe.state import CARDS_IN_BOX, FACES, LAST_PRIZE
@@ -44,10 +44,10 @@ class MahePicture(Picture[State]):
     move_buttons = buttons
     score_icons = ("egg",)
 
-    def ground(self) -> Sequence[Shape]:
+    def ground(self) -> Sequence[SvgShape]:
         return _ground(self.words)
 
-    def pieces(self) -> Sequence[Shape]:
+    def pieces(self) -> Sequence[SvgShape]:
         shown = faces(self.state)
         dice = [at(78 * n - 39 * len(shown[1:]), -4, *_die(face)) for n, face in enumerate(shown)]
         shapes = [_at(_CENTRE + 14j, *dice), *self._cards()]
@@ -88,7 +88,7 @@ class MahePicture(Picture[State]):
         }
         return wanted[state.awaiting] if state.awaiting else ()
 
-    def _cards(self) -> Iterator[Shape]:
+    def _cards(self) -> Iterator[SvgShape]:
         """The pile with its count, and beside it the eggs that are known to be next."""
         state = self.state
         if state.cards_left:
@@ -98,7 +98,7 @@ class MahePicture(Picture[State]):
             egg = shape("ellipse", "card", rx=25, ry=32)
             yield _at(_PILE - 66, egg, label(eggs, 33, "on-piece"))
 
-    def _turtles(self) -> Iterator[Shape]:
+    def _turtles(self) -> Iterator[SvgShape]:
         """The halo goes under them all, and only the top of a stack has flippers."""
         state, turtles = self.state, []
         for square, stack in enumerate(state.stacks):
@@ -119,7 +119,7 @@ class MahePicture(Picture[State]):
                 turtles.append(_at(where, *parts, scale=scale, piece=str(turtle), square=square))
         yield from reversed(turtles)
 
-    def _turtle(self, turtle: int, heading: complex, whole: bool) -> list[Shape]:
+    def _turtle(self, turtle: int, heading: complex, whole: bool) -> list[SvgShape]:
         colour = f"piece seat{self.state.owner(turtle)}"
         degrees = math.degrees(math.atan2(heading.imag, heading.real))
         limbs = shape("path", colour, d=_LIMBS, transform=f"rotate({degrees:.0f})")
@@ -135,11 +135,11 @@ def _riding(height: int, turtles: int) -> complex:
     )
 
 
-def _at(centre: complex, *children: Shape, scale: float = 1, **data: str | int) -> Shape:
+def _at(centre: complex, *children: SvgShape, scale: float = 1, **data: str | int) -> SvgShape:
     return at(centre.real, centre.imag, *children, scale=scale, **data)
 
 
-def _die(face: int | None) -> list[Shape]:
+def _die(face: int | None) -> list[SvgShape]:
     if face is None:
         return [box("awaited", 64, 64, 12)]
     places = (divmod(int(pip), 3) for pip in _PIPS[face])
@@ -166,8 +166,8 @@ def _spots() -> list[_Spot]:
 
 
 @cache
-def _ground(words: Words) -> list[Shape]:
-    def outline(kind: str, scale: float) -> Shape:
+def _ground(words: Words) -> list[SvgShape]:
+    def outline(kind: str, scale: float) -> SvgShape:
         points = (_CENTRE + scale * (_shore(n / 84) - _CENTRE) for n in range(84))
         return shape("polygon", kind, points=" ".join(f"{p.real:.0f},{p.imag:.0f}" for p in points))
 

@@ -27,7 +27,7 @@ def lettuces_allowed(state: State) -> range:
     return range(state.starting_runner.lettuces + 1)
 
 
-def overrule(state: State, action: actions.Correction) -> Outcome:
+def apply_correction(state: State, action: actions.Correction) -> Outcome:
     if state.awaiting in (None, Awaiting.CARD) and not isinstance(action, seats.Rename):
         raise IllegalActionError("over" if state.over else "card-first")
     if isinstance(action, seats.SkipTurn):

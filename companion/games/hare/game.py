@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 from companion.games.hare import actions, advice, cards, rules, turns
 from companion.games.hare.actions import Action
-from companion.games.hare.corrections import overrule
+from companion.games.hare.corrections import apply_correction
 from companion.games.hare.events import Event
 from companion.games.hare.state import Awaiting, Options, State, starting_runner
 from companion.games.protocol import Game, MalformedError, Player, validated
@@ -28,7 +28,7 @@ def apply(state: State, action: Action) -> turns.Outcome:
         return rules.play(state, action)
     if not isinstance(action, actions.Correction):
         raise MalformedError("action", action=type(action).__name__)
-    return overrule(state, action)
+    return apply_correction(state, action)
 
 
 class Hare(Game[State, Action, Event]):

@@ -9,7 +9,7 @@ from companion.games.mahe.state import TURTLES, Awaiting, Card, State
 from companion.games.protocol import IllegalActionError, MalformedError
 
 
-def overrule(state: State, action: actions.Correction) -> Outcome:
+def apply_correction(state: State, action: actions.Correction) -> Outcome:
     if isinstance(action, actions.CorrectCard):
         return _correct_card(state, action)
     if isinstance(action, seats.Rename):

@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 from companion.games.mahe import actions, advice, board, chance, rules
 from companion.games.mahe.actions import Action
-from companion.games.mahe.corrections import overrule
+from companion.games.mahe.corrections import apply_correction
 from companion.games.mahe.events import Event
 from companion.games.mahe.state import (
     CARDS_IN_BOX,
@@ -58,7 +58,7 @@ def apply(state: State, action: Action) -> rules.Outcome:
             return rules.leave_card(state)
     if not isinstance(action, actions.Correction):
         raise MalformedError("action", action=type(action).__name__)
-    return overrule(state, action)
+    return apply_correction(state, action)
 
 
 def legal_actions(state: State) -> list[Action]:

@@ -11,7 +11,7 @@ from companion.groups.records.store import read_register, register_path, write_r
 from companion.storage import saved_games
 from companion.storage.files import StorageError, remove
 from companion.storage.listing import Listing
-from companion.storage.locks import changing
+from companion.storage.locks import data_lock
 
 
 def open_register(problems: list[StorageError] | None = None) -> Register:
@@ -24,7 +24,7 @@ def change_register(change: Callable[[Register], Register]) -> Register:
 
     If it erases anything, that is gone from every file when this returns.
     """
-    with changing():
+    with data_lock():
         problems: list[StorageError] = []
         before, games = _opened(problems)
         after = merged(change(before))
@@ -67,7 +67,7 @@ def games_of(group: Group) -> list[Listing]:
 
 
 def _opened(problems: list[StorageError]) -> tuple[Register, list[Listing]]:
-    with changing():
+    with data_lock():
         register, games = read_register(), saved_games.listings()
         for folder in migration.old_folders():
             register = migration.migrate_folder(register, folder, problems)

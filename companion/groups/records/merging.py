@@ -91,7 +91,7 @@ def _latest(copies: Sequence[R], known: _Identities, *fields: str) -> R:
 def _group(copies: Sequence[Group], known: _Identities) -> Group:
     pupils = {name: known.chief(p) for copy in copies for name, p in copy.old_pupils.items()}
     group = _latest(copies, known, "name", "last").replaced(old_pupils=dict(sorted(pupils.items())))
-    return group.with_here(
+    return group.replaced(is_family=any(copy.is_family for copy in copies)).with_here(
         old_names=tuple(sorted({name for copy in copies for name in copy.here.old_names})),
         session=next(filter(None, (copy.here.session for copy in copies)), None),
     )

@@ -26,7 +26,7 @@ from companion.groups.records.register import Pupil
 from companion.groups.records.store import groups_folder, read_register
 from companion.storage.files import StorageError, write_text
 from companion.storage.formats import read_model
-from companion.storage.locks import changing
+from companion.storage.locks import data_lock
 from sticker_codes import HIGHEST, LOWEST
 
 Level = Literal["dots", "circle", "square", "tens"]
@@ -194,7 +194,7 @@ def _read(pupil: str) -> Progress:
 
 
 def save_round(pupil: str, identity: str, round_: DatedRound) -> None:
-    with changing():
+    with data_lock():
         if not read_register().pupil(pupil):
             raise StorageError("pupil-gone", progress_path(pupil))
         add_progress(pupil, Progress(rounds={identity: round_}))
@@ -202,7 +202,7 @@ def save_round(pupil: str, identity: str, round_: DatedRound) -> None:
 
 def save_sums(group: str, pupil: str, identity: str, sums: DatedSums) -> None:
     """She may be a latecomer, whom the group only takes in once the game is left."""
-    with changing():
+    with data_lock():
         register = read_register()
         if register.group(group) and pupil not in register.erased_pupils:
             add_progress(pupil, Progress(sums={identity: sums}))
@@ -210,7 +210,7 @@ def save_sums(group: str, pupil: str, identity: str, sums: DatedSums) -> None:
 
 def add_progress(pupil: str, added: Progress) -> None:
     """Keeps what another window has saved, and never writes over a file that it cannot read."""
-    with changing():
+    with data_lock():
         saved = _read(pupil)
         if (merged := merge_progress(saved, added)) != saved:
             write_text(progress_path(pupil), progress_text(merged))

@@ -100,13 +100,13 @@ class ThisDevice(_Model):
     session: GroupSession | None = None
     received: Identity | None = None
     """The session of the last table that another device sent here."""
-    is_family: bool = False
-    """Those who play here with no group belong to it."""
     old_names: tuple[_Fingerprint, ...] = ()
     """Of the names under which an earlier release kept the group."""
 
 
 class Group(Record):
+    is_family: bool = False
+    """Those who play with no group belong to the device's first such one."""
     last: LastTable | None = None
     old_pupils: dict[_Fingerprint, Identity] = {}
     """Who an earlier release meant by each name, so that its archives bring nobody back."""

@@ -71,7 +71,7 @@ def _who(listener: Listener) -> Dialogue[_Pupil]:
         return _Pupil()
     options = [Option[GroupView | None](words.quote(group.title), group) for group in known]
     options.append(Option("practice-no-group", None))
-    at_home = known[0] if len(known) == 1 and known[0].record.here.is_family else None
+    at_home = known[0] if len(known) == 1 and known[0].record.is_family else None
     while group := at_home or (yield from choose("practice-which-group", options)):
         listener.pupil_sounds = group.sounds
         names = [Option[Pupil | None](words.quote(n), pupil) for n, pupil in group.members.items()]

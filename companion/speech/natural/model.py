@@ -11,7 +11,7 @@ from typing import IO, cast
 
 from companion.speech.audio import Clip
 from companion.speech.cache import ClipCache
-from companion.speech.processes import spawn
+from companion.speech.process.starting import spawn
 from companion.speech.voice import Notice
 
 LOAD_SECONDS = 30.0

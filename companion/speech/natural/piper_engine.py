@@ -13,8 +13,8 @@ import onnxruntime
 from piper import PiperConfig, PiperVoice, SynthesisConfig
 
 from companion.speech.audio import Clip, decode, silence, trim
+from companion.speech.french.respelling import respell
 from companion.speech.natural import CONFIG_FILE, MODEL_FILE
-from companion.speech.respelling import respell
 from companion.speech.voice import VoiceSettings
 
 USUAL_RATE = VoiceSettings().rate  # at which a model keeps its own pace

@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import IO, TYPE_CHECKING
 
 from companion.speech.natural import MODEL_FILE
-from companion.speech.processes import take_pipes
+from companion.speech.process.starting import take_pipes
 from companion.speech.voice import Notice
 
 if TYPE_CHECKING:

@@ -6,7 +6,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal, NotRequired, TypedDict
 
-from companion.editions.picture import Shape, Tile
+from companion.editions.picture import SvgShape, Tile
 
 # From the script
 
@@ -120,7 +120,7 @@ Input = (
 
 class Drawing(TypedDict):
     size: tuple[float, float]
-    shapes: Sequence[Shape]
+    shapes: Sequence[SvgShape]
 
 
 class Line(TypedDict):
@@ -218,7 +218,7 @@ class Parts(TypedDict, total=False):
     """For each entry: a field's choice, or 1 for a checkbox that is ticked."""
     current: int | None
     ground: Drawing | None
-    pieces: Sequence[Shape]
+    pieces: Sequence[SvgShape]
     routes: Mapping[str, Sequence[tuple[float, float]]]
     """By piece, the points that it has just passed."""
     centre: tuple[float, float] | None

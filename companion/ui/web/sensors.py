@@ -1,7 +1,7 @@
 """The live view of the sensors, as a picture: the ring as it lies, and the tray below it."""
 
 from companion.dialogue.view import RING, Dial, SensorsView
-from companion.editions.picture import Shape, at, box, label, shape
+from companion.editions.picture import SvgShape, at, box, label, shape
 from companion.ui.web.messages import Parts
 
 _WIDE, _HIGH, _ROW = 85, 84, 66
@@ -25,7 +25,7 @@ def _kind(dial: Dial) -> str:
     return "dial" + " faulty" * bool(dial.fault) + " chosen" * dial.chosen
 
 
-def _square(dial: Dial) -> Shape:
+def _square(dial: Dial) -> SvgShape:
     column, row = RING[dial.number]
     value = "!" if dial.fault else f"{round(100 * dial.strength)}%"
     parts = [
@@ -38,7 +38,7 @@ def _square(dial: Dial) -> Shape:
     return at(_WIDE * (column + 0.5), _HIGH * (row + 0.5), *parts)
 
 
-def _row(dial: Dial, y: float) -> Shape:
+def _row(dial: Dial, y: float) -> SvgShape:
     low, high, now = (_BAR * min(each / _FULL, 1) for each in (*dial.good, abs(dial.strength)))
     bar = [
         shape("rect", "scale", y=-15, width=_BAR, height=30),
@@ -55,7 +55,7 @@ def _row(dial: Dial, y: float) -> Shape:
     return at(_WIDTH / 2, y, *parts, label(f"{round(100 * dial.strength)}%", 24, x=132), *last)
 
 
-def _history(dial: Dial, width: float, height: float) -> Shape:
+def _history(dial: Dial, width: float, height: float) -> SvgShape:
     step = width / (len(dial.history) - 1)
     points = (
         f"{step * n:.0f},{-height * min(abs(s) / _FULL, 1):.0f}" for n, s in enumerate(dial.history)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import ceil, sqrt
 
-from companion.editions.picture import Shape, at, box, shape
+from companion.editions.picture import SvgShape, at, box, shape
 from companion.ui.web.messages import Drawing
 from sticker_codes import CIRCLE, SQUARE
 
@@ -23,7 +23,7 @@ def sticker(worths: Sequence[int]) -> Drawing | None:
     return {"size": (left, _HIGH), "shapes": shapes} if shapes else None
 
 
-def _dots(count: int) -> list[Shape]:
+def _dots(count: int) -> list[SvgShape]:
     across = ceil(sqrt(count)) or 1
     down, radius = ceil(count / across), _DOT if across < 3 else 9
     places = (divmod(n, across) for n in range(count))

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from companion.games import GameError, hare
 from companion.games.hare import BOARDS, Awaiting, Hare, apply, events, legal_actions, new_game
-from tests.benchmarks.hare_strength import race, wins
 from tests.games.hare.positions import NAMES
+from tests.simulation.races import race, wins
 
 GAME = Hare()
 TABLES = st.builds(

@@ -18,6 +18,7 @@ ask-erased-letter = { $letter } erased.
 ask-history-start = Nothing was said before that.
 ask-history-end = Nothing was said after that.
 ask-line-too-long = That is too long: at most { $limit } characters.
+ask-line-garbled = That line is not in UTF-8, so I cannot read its accents.
 ask-number-between = I need a number from { $least } to { $most }.
 ask-no-such-entry = “{ $text }” is not in this list: choose { $count ->
         [one] 1

@@ -18,6 +18,7 @@ ask-erased-letter = { $letter } effacé.
 ask-history-start = Rien n’a été dit avant.
 ask-history-end = Rien n’a été dit après.
 ask-line-too-long = C’est trop long : { $limit } caractères au maximum.
+ask-line-garbled = Cette ligne n’est pas en UTF-8 : je ne peux pas lire ses accents.
 ask-number-between = Il faut un nombre de { $least } à { $most }.
 ask-no-such-entry = « { $text } » n’est pas dans la liste, { $count ->
         [one] qui n’a que le 1

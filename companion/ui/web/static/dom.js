@@ -1,6 +1,6 @@
 // Making elements. Text is only ever set as text, so a name cannot become markup.
 
-/** @import { Drawing, Parts, Shape } from "./messages.js" */
+/** @import { Drawing, Parts, SvgShape } from "./messages.js" */
 /** @typedef {{ [Name in keyof Parts]: (part: Required<Parts>[Name]) => unknown }} Painters */
 /** @typedef {Record<string, string | number>} Attributes */
 
@@ -27,7 +27,7 @@ export function element(tag, attributes = {}, children = [], space = "http://www
 }
 
 /**
- * @param {Shape | string} given
+ * @param {SvgShape | string} given
  * @returns {Node | string}
  */
 export function shape(given) {
@@ -38,7 +38,7 @@ export function shape(given) {
  * A picture that only repeats what the words say.
  * @param {string} kind
  * @param {string} viewBox
- * @param {Shape[]} shapes
+ * @param {SvgShape[]} shapes
  */
 export const picture = (kind, viewBox, shapes) => shape(["svg", { class: kind, viewBox, "aria-hidden": "true" }, shapes]);
 

@@ -33,7 +33,7 @@ export type Download = {
 };
 export type Drawing = {
   size: [number, number];
-  shapes: Array<Shape>;
+  shapes: Array<SvgShape>;
 };
 export type Entry = {
   label: string;
@@ -120,7 +120,7 @@ export type Parts = {
   values?: Array<number | null>;
   current?: number | null;
   ground?: Drawing | null;
-  pieces?: Array<Shape>;
+  pieces?: Array<SvgShape>;
   routes?: Record<string, Array<[number, number]>>;
   centre?: [number, number] | null;
   spots?: Array<Spot>;
@@ -173,7 +173,7 @@ export type Reply = {
   values?: Array<number | null>;
   current?: number | null;
   ground?: Drawing | null;
-  pieces?: Array<Shape>;
+  pieces?: Array<SvgShape>;
   routes?: Record<string, Array<[number, number]>>;
   centre?: [number, number] | null;
   spots?: Array<Spot>;
@@ -193,7 +193,6 @@ export type Reply = {
   port?: Array<PortCommand>;
 };
 export type Screen = "welcome" | "home" | "cards" | "menu" | "form" | "text" | "number" | "file" | "game" | "end";
-export type Shape = [tag: string, attributes: Record<string, string | number>, children: Array<Shape | string>];
 export type Signal = {
   type: "tap" | "repeat" | "up" | "quiet" | "silent" | "audible" | "tick";
 };
@@ -213,11 +212,12 @@ export type Spot = {
   square: number;
   label: string;
 };
+export type SvgShape = [tag: string, attributes: Record<string, string | number>, children: Array<SvgShape | string>];
 export type Table = {
   columns: Array<string>;
   rows: Array<Array<string>>;
 };
-export type Tile = [sign: Array<Shape>, main: string, price: string, square: number | null, risky: boolean];
+export type Tile = [sign: Array<SvgShape>, main: string, price: string, square: number | null, risky: boolean];
 export type VoicesChanged = {
   type: "voices";
   voices: Array<DeviceVoice>;

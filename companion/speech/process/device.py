@@ -8,8 +8,8 @@ from collections.abc import Callable, Generator
 import miniaudio
 
 from companion.speech.audio import SAMPLE_RATE, Clip, silence
-from companion.speech.deadline import Deadline
-from companion.speech.playlist import Playlist
+from companion.speech.process.deadline import Deadline
+from companion.speech.process.playlist import Playlist
 
 PERIOD_MS = 9  # what is still heard after a cut, and how late we may be without a gap
 MAX_PERIOD_MS = 36

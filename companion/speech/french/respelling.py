@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 from num2words import num2words
 
-from companion.speech.first_names import respell_name
+from companion.speech.french.first_names import respell_name
 from companion.speech.text import AS_WRITTEN
 
 

@@ -6,9 +6,9 @@ from functools import partial
 from companion.dialogue.prompts import Dialogue
 from companion.speech import Earcon
 from companion.text.words import Announcement
-from companion.workshop.calibration_session import Act, CalibrationSession, DetourError
+from companion.workshop.calibration.draft import Draft, every
+from companion.workshop.calibration.sitting import Act, CalibrationSession, DetourError
 from companion.workshop.diagnosis import describe
-from companion.workshop.draft import Draft, every
 from devices import wiring
 from devices.calibration.model import Well
 from devices.calibration.steady import Reading

@@ -3,8 +3,8 @@
 from companion.dialogue.prompts import Dialogue
 from companion.speech import Earcon
 from companion.text.words import Announcement, Priority
-from companion.workshop.board_steps import felt_on, held, lift
-from companion.workshop.calibration_session import CalibrationSession
+from companion.workshop.calibration.board_steps import felt_on, held, lift
+from companion.workshop.calibration.sitting import CalibrationSession
 from companion.workshop.diagnosis import describe
 from devices.calibration.checks import TurtleCheck, check_turtle
 from devices.calibration.model import Calibration

@@ -16,7 +16,7 @@ from companion.storage.files import StorageError
 from companion.storage.formats import write_model
 from companion.text.errors import file_refusal
 from companion.text.words import Announcement, Priority, RefusalError, Wording
-from companion.workshop.draft import Draft, draft_path
+from companion.workshop.calibration.draft import Draft, draft_path
 from companion.workshop.kit_connection import KitConnection
 from devices import wiring
 from devices.calibration.steady import Reading

@@ -10,8 +10,8 @@ import threading
 from pathlib import Path
 from typing import IO, cast
 
-from companion.speech.messages import Request, Status
-from companion.speech.processes import spawn
+from companion.speech.process.messages import Request, Status
+from companion.speech.process.starting import spawn
 
 # Python 3.11 cannot make a Windows pipe non-blocking, so there a thread does the writing.
 # Elsewhere we write at once: a thread would wait its turn behind the screen's redraw.
@@ -23,7 +23,9 @@ class Pipes:
         self.status: Status | None = None  # the latest
         self.ended = False
         self._process = spawn(
-            "companion.speech.child", "reader" if use_reader else "system", str(models or "")
+            "companion.speech.process.child",
+            "reader" if use_reader else "system",
+            str(models or ""),
         )
         self._requests = cast(IO[bytes], self._process.stdin)
         self._backlog = bytearray()

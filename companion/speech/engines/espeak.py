@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Any
 
 from companion.speech.audio import Clip
-from companion.speech.engine import DriverListener, voices_for
-from companion.speech.respelling import respell
+from companion.speech.engines.engine import DriverListener, voices_for
+from companion.speech.french.respelling import respell
 from companion.speech.voice import VoiceInfo
 
 _DONT_EXIT = 0x8000  # without it eSpeak ends the process when its data is missing

@@ -35,6 +35,6 @@ def take_pipes() -> tuple[IO[bytes], IO[bytes]]:
 
 def _search_path() -> str:
     """Ours, less the working folder, where a pupil's `wave.py` would replace Python's."""
-    ours = Path(__file__).absolute().parents[2]
+    ours = Path(__file__).absolute().parents[3]
     folders = filter(os.path.exists, (Path(entry).absolute() for entry in sys.path))
     return os.pathsep.join(str(each) for each in folders if each == ours or not each.samefile("."))

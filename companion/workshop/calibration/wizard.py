@@ -8,14 +8,16 @@ from pathlib import Path
 from companion.dialogue.listener import Listener
 from companion.dialogue.prompts import BackError, Dialogue, Option, QuitError, ask_number
 from companion.dialogue.session import Session
-from companion.setup.kits import calibration_path, load_calibration
+from companion.kit.finding import calibration_path, load_calibration
 from companion.speech import Earcon
 from companion.storage.files import StorageError
 from companion.storage.formats import read_model, write_model
 from companion.text.errors import file_refusal
 from companion.text.words import RefusalError
-from companion.workshop.board_steps import walk_to
-from companion.workshop.calibration_session import (
+from companion.workshop.calibration.board_steps import walk_to
+from companion.workshop.calibration.cup_step import learn_the_cup
+from companion.workshop.calibration.draft import NUMBERS, Draft, draft_path, every
+from companion.workshop.calibration.sitting import (
     Act,
     CalibrationSession,
     DetourError,
@@ -23,12 +25,10 @@ from companion.workshop.calibration_session import (
     read_empty,
     take_baseline,
 )
-from companion.workshop.cup_step import learn_the_cup
+from companion.workshop.calibration.tray_steps import check_a_die, learn_well
+from companion.workshop.calibration.turtle_step import check_a_turtle
 from companion.workshop.diagnosis import describe, name_places
-from companion.workshop.draft import NUMBERS, Draft, draft_path, every
 from companion.workshop.kit_connection import KitConnection, with_kit
-from companion.workshop.tray_steps import check_a_die, learn_well
-from companion.workshop.turtle_step import check_a_turtle
 from devices.calibration.magnets import small_turtles
 from devices.calibration.model import Calibration
 from devices.calibration.steady import Reading

@@ -3,7 +3,7 @@
 from companion.dialogue.prompts import Dialogue
 from companion.speech import Earcon
 from companion.text.words import Announcement
-from companion.workshop.calibration_session import CalibrationSession
+from companion.workshop.calibration.sitting import CalibrationSession
 from companion.workshop.diagnosis import describe
 from devices.calibration.steady import Reading
 from devices.calibration.steps import is_clear, learn_cup

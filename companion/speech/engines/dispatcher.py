@@ -6,8 +6,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from companion.speech.engine import LANGUAGES, voices_for
-from companion.speech.respelling import respell
+from companion.speech.engines.engine import LANGUAGES, voices_for
+from companion.speech.french.respelling import respell
 from companion.speech.voice import MAX_RATE, MIN_RATE, VoiceInfo, VoiceSettings
 
 _MIDDLE_RATE = 175  # words a minute in the middle of its scale

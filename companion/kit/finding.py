@@ -49,12 +49,8 @@ def load_calibration(path: Path) -> "Calibration":
 
 
 def open_link(session: Session, port: "KitPort") -> "Link":
-    """Once the kit answers, files kept under its port's name pass to its socket."""
-    from companion.setup.kit_files import adopt, saved_id
-
     link = session.platform.open_link(port.url)
     link.follow(port)
-    link.on_connected = lambda: adopt(port, saved_id(port))
     return link
 
 
@@ -81,9 +77,9 @@ def has_a_tray(session: Session) -> bool:
     platform = session.platform
     with suppress(RefusalError):
         if (platform.calibration or remembered_kits()) and (port := find_port(platform.port)):
-            from companion.setup.kit_files import id_elsewhere, saved_id
+            from companion.kit.files import id_elsewhere
 
-            kit_id = saved_id(port) or id_elsewhere(port) or port.kit_id
+            kit_id = id_elsewhere(port) or port.kit_id
             return load_calibration(platform.calibration or calibration_path(kit_id)).has_tray
     return False
 
@@ -96,11 +92,11 @@ def _may_be_plugged() -> bool:
 
 
 def _remembered_calibration(session: Session, port: "KitPort") -> "Calibration | None":
-    from companion.setup.kit_files import id_elsewhere, saved_id
+    from companion.kit.files import id_elsewhere
 
     borrowed = id_elsewhere(port)
-    kit_id = saved_id(port) or borrowed
-    if kit_id is None or kit_id not in remembered_kits():
+    kit_id = borrowed or port.kit_id
+    if kit_id not in remembered_kits():
         absent = Path(port.url).is_absolute() and not os.path.lexists(port.url)
         session.listener.say("board-not-found" if absent else "board-not-calibrated")
         return None

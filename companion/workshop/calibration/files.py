@@ -5,7 +5,7 @@ import os
 from companion.dialogue.files import ask_file
 from companion.dialogue.prompts import Dialogue, confirm
 from companion.dialogue.session import Session
-from companion.setup.kits import calibration_path, load_calibration
+from companion.kit.finding import calibration_path, load_calibration
 from companion.storage.files import unused
 from companion.storage.formats import write_model
 from companion.text.errors import storing

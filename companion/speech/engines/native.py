@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from companion.speech.audio import Clip, decode
-from companion.speech.engine import DriverListener, voices_for
+from companion.speech.engines.engine import DriverListener, voices_for
 from companion.speech.text import plain
 from companion.speech.voice import VoiceInfo
 

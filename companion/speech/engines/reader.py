@@ -7,8 +7,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from companion.speech.dispatcher import Dispatcher
-from companion.speech.native import run_mac_events
+from companion.speech.engines.dispatcher import Dispatcher
+from companion.speech.engines.native import run_mac_events
 from companion.speech.text import plain
 from companion.speech.voice import Utterance, VoiceSettings
 

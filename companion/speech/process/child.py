@@ -10,11 +10,11 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import IO, TYPE_CHECKING, NoReturn
 
-from companion.speech.processes import take_pipes
-from companion.speech.scheduling import ask_for_short_turns
+from companion.speech.process.scheduling import ask_for_short_turns
+from companion.speech.process.starting import take_pipes
 
 if TYPE_CHECKING:
-    from companion.speech.speaker import Speaker
+    from companion.speech.process.speaker import Speaker
 
 HEARTBEAT_SECONDS = 0.25
 
@@ -26,7 +26,7 @@ def main() -> NoReturn:
     # miniaudio imports numpy if it can. We need none, and it would delay the first word.
     sys.modules["numpy"] = None  # type: ignore[assignment]
     gc.disable()  # nor should collecting during the imports
-    from companion.speech.speaker import Speaker
+    from companion.speech.process.speaker import Speaker
 
     kind, models = sys.argv[1:]
     speaker = Speaker(kind == "reader", Path(models) if models else None)

@@ -10,15 +10,15 @@ from pathlib import Path
 
 from companion.speech import earcons
 from companion.speech.audio import Clip
-from companion.speech.deadline import Deadline
-from companion.speech.device import Device
-from companion.speech.messages import Cut, Prepare, Request, Say, Status
-from companion.speech.native import Scratch
+from companion.speech.engines.native import Scratch
+from companion.speech.engines.reader import Reader, ReaderError, find_reader
 from companion.speech.natural.chosen import ChosenModels
 from companion.speech.natural.model import Model
-from companion.speech.playlist import Item, Playlist
-from companion.speech.reader import Reader, ReaderError, find_reader
-from companion.speech.renderer import Renderer, find_engines
+from companion.speech.process.deadline import Deadline
+from companion.speech.process.device import Device
+from companion.speech.process.messages import Cut, Prepare, Request, Say, Status
+from companion.speech.process.playlist import Item, Playlist
+from companion.speech.process.renderer import Renderer, find_engines
 from companion.speech.text import sentences, split_first_clause
 from companion.speech.voice import MAX_RATE, MIN_RATE, Earcon, Notice, Utterance, VoiceSettings
 

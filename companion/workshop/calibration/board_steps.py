@@ -5,7 +5,7 @@ from collections.abc import Callable
 from companion.dialogue.prompts import Dialogue
 from companion.speech import Earcon
 from companion.text.words import Announcement
-from companion.workshop.calibration_session import Act, CalibrationSession, DetourError
+from companion.workshop.calibration.sitting import Act, CalibrationSession, DetourError
 from companion.workshop.diagnosis import describe
 from devices import wiring
 from devices.calibration.checks import check_turtle

@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from companion.editions import EDITIONS
 from companion.games import GameError
-from companion.setup.trace.lines import TRACE_FORMAT, TraceHeader, TraceLine
+from companion.kit.trace.lines import TRACE_FORMAT, TraceHeader, TraceLine
 from companion.storage.files import StorageError, read_bytes
 from companion.storage.formats import parse_model
 from companion.storage.journal import Header, Seat

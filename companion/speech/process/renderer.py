@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator, Sequence
 
 from companion.speech.audio import Clip, silence, trim
 from companion.speech.cache import ClipCache
-from companion.speech.engine import LANGUAGES, Engine
-from companion.speech.espeak import Espeak
-from companion.speech.native import MacSpeech, Sapi, Scratch
+from companion.speech.engines.engine import LANGUAGES, Engine
+from companion.speech.engines.espeak import Espeak
+from companion.speech.engines.native import MacSpeech, Sapi, Scratch
 from companion.speech.voice import VoiceInfo, VoiceSettings
 
 MAX_FAILURES = 3  # in a row, after which an engine is tried last

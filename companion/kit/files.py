@@ -10,17 +10,15 @@ from devices.ports import KitPort, all_ports
 _FOLDERS = ("calibrations", "drafts")
 
 
-def saved_id(port: KitPort) -> str | None:
-    """The id that this port's files are under, if it has any."""
-    ids = filter(None, (port.kit_id, port.name_id))
-    return next((kit for kit in ids if any(map(os.path.lexists, _files(kit)))), None)
+def has_files(port: KitPort) -> bool:
+    return any(map(os.path.lexists, _files(port.kit_id)))
 
 
 def id_elsewhere(port: KitPort) -> str | None:
     """For a port with no files: the latest saved kit with its chip that is not plugged in."""
-    if not port.name_id or saved_id(port):
+    if not port.lacks_serial or has_files(port):
         return None
-    plugged = set(map(saved_id, all_ports()))
+    plugged = {each.kit_id for each in all_ports()}
     files = [
         path
         for folder in _FOLDERS

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import Any
 
 from companion.games.protocol import A, E, S
-from companion.setup.trace.lines import CommandName, TraceHeader, TraceLine
-from companion.setup.trace.store import PART_BYTES, TraceStore
+from companion.kit.trace.lines import CommandName, TraceHeader, TraceLine
+from companion.kit.trace.store import PART_BYTES, TraceStore
 from companion.storage.journal import Entry, Seat, Source
 from companion.storage.journal_writer import JournalWriter
 from companion.table import commands

@@ -1,0 +1,1 @@
+"""The speech engines and screen readers that can say a sentence."""

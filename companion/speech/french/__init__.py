@@ -1,0 +1,1 @@
+"""Spellings that make French voices say names and numbers rightly."""

@@ -1,0 +1,1 @@
+"""The voice process, and the pipes that lead to it."""

@@ -1,0 +1,1 @@
+"""The spoken calibration of a kit, step by step."""
