@@ -19,8 +19,8 @@ class Passage(Generic[S]):
     begins_move: bool
     ends_move: bool
     said: Said = field(default_factory=list)
-    events: list[tuple[Any, S]] = field(default_factory=list)
-    """Each with the state that it led to."""
+    events: list[tuple[Any, S, int]] = field(default_factory=list)
+    """Each with the state that it led to, and where its words end in `said`."""
     piece_instruction: Said = field(default_factory=list)
     """The part of it that asks someone to move a computer's piece."""
 
@@ -42,7 +42,7 @@ def passages(
             if narrator.words.story is not None:
                 passage.said += narrator.story(event, before)
             passage.state = applied.after
-            passage.events.append((event, applied.after))
+            passage.events.append((event, applied.after, len(passage.said)))
             passage.ends_move |= narrator.is_move(event)
             passage.piece_instruction += piece_instruction
         before = applied.after

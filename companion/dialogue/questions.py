@@ -52,11 +52,17 @@ class Questions(Generic[S, A, E]):
                 return [spell(narrator.name(seat), narrator.words)]
             case Ask("turn") if self._game.piece:  # the next player has not begun
                 return self._game.prompt_in_full()
+            case Ask("hint" | "odds") if self._game.piece and self._is_a_computers_turn():
+                return self._game.prompt_in_full()
             case Ask("last"):
                 return self._last_move()
         if answer := {**narrator.questions(), **narrator.typed_questions()}.get(ask.question):
             return answer()
         raise RefusalError("table-refused-action")
+
+    def _is_a_computers_turn(self) -> bool:
+        told = self._game.told
+        return told.to_act is not None and bool(told.players[told.to_act].computer)
 
     def seat_named(self, text: str) -> int:
         names = [player.name for player in self._game.table.state.players]

@@ -89,8 +89,11 @@ class TableListener(Generic[S, A, E]):
         """The words for a step that has been played, each to be given to `tell`."""
         told = self.passages(step, sensed)
         for passage in told:
-            for event, after in passage.events:
-                passage.said += self.cheer(event, after, self.listener.words)
+            cheers = [
+                (at, self.cheer(e, after, self.listener.words)) for e, after, at in passage.events
+            ]
+            for at, cheer in reversed(cheers):
+                passage.said[at:at] = cheer
         self._move_ended = told[-1].ends_move
         return told
 

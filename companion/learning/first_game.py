@@ -19,6 +19,7 @@ def join_first_game(table: AnyTable, listener: Listener) -> AnyGameSession:
     assert edition.first_game
     news = _ExplainingNews(listener, table, edition.narrator)
     news.script, news.unheard = edition.first_game, frozenset(edition.first_game.explained)
+    news.opens_briefly = True
     return _TippingSession(news, edition.controls)
 
 
@@ -29,7 +30,7 @@ class _ExplainingNews(TableListener[Any, Any, Any]):
     unheard: frozenset[str]
 
     def opening(self, resumed: bool) -> Said:
-        return []
+        return super().opening(resumed) if resumed else []
 
     def narrator(self, state: Any, before: Any | None = None) -> Narrator[Any, Any, Any]:
         usual = super().narrator(state, before)

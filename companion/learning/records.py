@@ -1,7 +1,7 @@
 """A child's own records and milestones. They are worked out from her games, and go with them."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -20,7 +20,7 @@ from companion.groups.records.register import Pupil
 from companion.setup.replay import read_game
 from companion.storage.files import StorageError, data_folder, read_text, write_text
 from companion.storage.listing import Listing
-from companion.table.history import History
+from companion.table.history import History, Step
 from companion.text.words import Announcement, Priority, RefusalError, Said, Words
 
 Bests = dict[str, int]
@@ -31,23 +31,26 @@ _INDEX_TYPE = TypeAdapter(dict[str, dict[str, Bests]])
 
 
 def _feats(game: Game[Any], event: object, after: GameState, words: Words) -> list[Feat]:
-    """Those of people. To beat a computer player is to win a game that it was in."""
+    """Those of people. To beat a computer player is to win a game that it lost."""
     narrator = EDITIONS[game.name].narrator(words, after)
     found = list(narrator.feats(event))
     if narrator.is_the_end(event):
-        kinds = ["win", *(f"beat-{style}" for style in _rivals(after))]
+        kinds = ["win", *(f"beat-{style}" for style in _beaten(game, after))]
         winners = (seat for seat, place in enumerate(game.places(after)) if place == 1)
         found += (Feat(seat, kind) for seat in winners for kind in kinds)
     own = (feat for feat in found if not after.players[feat.seat].computer)
     return [replace(feat, kind=f"{game.name}-{feat.kind}") for feat in own]
 
 
-def _rivals(state: GameState) -> list[str]:
-    return [style for style in STYLES if any(each.computer == style for each in state.players)]
+def _beaten(game: Game[Any], state: GameState) -> list[str]:
+    """The styles of the computer players that did not win, the weakest first."""
+    places = zip(state.players, game.places(state), strict=True)
+    losers = {player.computer for player, place in places if place > 1}
+    return [style for style in STYLES if style in losers]
 
 
-def _events(history: History[Any, Any, Any]) -> Iterator[tuple[object, GameState]]:
-    return ((e, each.after) for step in history.steps for each in step.applied for e in each.events)
+def _events(steps: Iterable[Step[Any, Any, Any]]) -> Iterator[tuple[object, GameState]]:
+    return ((e, each.after) for step in steps for each in step.applied for e in each.events)
 
 
 def family_bests(family: GroupView, words: Words, but: str = "") -> dict[str, Bests]:
@@ -71,7 +74,7 @@ def family_bests(family: GroupView, words: Words, but: str = "") -> dict[str, Be
 def _bests_in(game: Listing, words: Words) -> dict[str, Bests]:
     history = read_game(game.path, words).history
     seats, bests = history.seats(), dict[str, Bests]()
-    for feat in (f for told in _events(history) for f in _feats(history.game, *told, words)):
+    for feat in (f for told in _events(history.steps) for f in _feats(history.game, *told, words)):
         if pupil := seats[feat.seat].pupil:
             _improve(bests.setdefault(pupil, {}), feat.kind, feat.value)
     return bests
@@ -126,11 +129,21 @@ class Cheering:
     def __init__(self, family: GroupView, history: History[Any, Any, Any], words: Words) -> None:
         self._family, self._history = family, history
         self._earlier = family_bests(family, words, but=history.header.id)
-        self._best = {pupil: dict(bests) for pupil, bests in self._earlier.items()}
-        for event, after in _events(history):
-            self(event, after, words)
+        self._best: dict[str, Bests] = {}
+        self._step: object = None
+        """The last that was cheered."""
 
     def __call__(self, event: object, after: GameState, words: Words) -> Said:
+        """For an event of the history's last step."""
+        steps = self._history.steps
+        if not any(self._step is each for each in steps[-2:]):  # at first, and after an undo
+            self._best = {pupil: dict(bests) for pupil, bests in self._earlier.items()}
+            for earlier in _events(steps[:-1]):
+                self._cheer(*earlier, words)
+        self._step = steps[-1]
+        return self._cheer(event, after, words)
+
+    def _cheer(self, event: object, after: GameState, words: Words) -> Said:
         said: Said = []
         for feat in _feats(self._history.game, event, after, words):
             seat = self._history.seats()[feat.seat]
@@ -141,6 +154,8 @@ class Cheering:
             _improve(best, feat.kind, feat.value)
             if is_new and (not feat.value or feat.kind in self._earlier.get(pupil.id, ())):
                 said.append(_worded(words, feat.kind, feat.value, new=True, name=seat.name))
-                if "-beat-" in feat.kind and feat.kind.endswith(_rivals(after)[-1]):
+                if "-beat-" in feat.kind and feat.kind.endswith(
+                    _beaten(self._history.game, after)[-1]
+                ):
                     said += _next_rung(self._history.game.name, best, words)
         return said

@@ -1,7 +1,11 @@
 """From a newcomer's name to her first roll."""
 
-from companion.dialogue.names import spare_name
-from companion.dialogue.prompts import Dialogue, Option, TextPrompt, choose
+from contextlib import suppress
+from functools import partial
+
+from companion.dialogue.listener import Listener
+from companion.dialogue.names import new_name, spare_name
+from companion.dialogue.prompts import BackError, Dialogue, Option, TextPrompt, attempt, choose
 from companion.dialogue.session import Session
 from companion.editions import EDITIONS
 from companion.editions.edition import AnyEdition
@@ -10,33 +14,37 @@ from companion.learning.first_game import join_first_game
 from companion.menus import new_game
 from companion.setup.layout import find_by_touch, step_through
 from companion.setup.plan import Plan
-from companion.setup.seats import next_seat, seats_of
-from companion.text.words import RefusalError
+from companion.setup.seats import seats_of
 
 
 def first_game(session: Session, question: str = "home-which-game") -> Dialogue[None]:
-    listener, words = session.listener, session.words
-    options = [
-        Option[AnyEdition | None](f"{n}-title", e) for n, e in EDITIONS.items() if e.first_game
-    ]
-    options.append(Option("home-tour-no", None))
-    edition = yield from choose(question, options)
-    if not (edition and (script := edition.first_game)):
-        return
-    game, spare = edition.game, spare_name((), words)
+    """Going back from a step returns to her name, and from there to the choice of a game."""
+    games = {f"{name}-title": edition for name, edition in EDITIONS.items() if edition.first_game}
+    options: dict[str, AnyEdition | None] = {**games, "home-tour-no": None}
+    while edition := (yield from choose(question, options)):
+        if plan := (yield from attempt(partial(_get_ready, session.listener, edition))):
+            return (yield from new_game.start(session, plan, join_first_game))
+    return None
 
-    def read(text: str) -> str:
-        if (seat := next_seat(text or spare, (), game, words)).computer:
-            raise RefusalError("newcomer-not-a-name")
-        return seat.name
 
-    offers = [Option(words.quote(spare), spare)]
-    name = yield TextPrompt(words("newcomer-name", spare=spare), read, offers=offers)
-    seats = seats_of([name, *(f"@{style}" for style in script.opponents)], game, words)
-    rivals = words.join(seat.name for seat in seats[1:])
-    listener.say(f"newcomer-{game.name}-goal", name=name, rivals=rivals)
-    yield from step_through(listener, [words(f"newcomer-{game.name}-{n}") for n in script.feel])
-    plan = Plan(edition, seats, script.options)
-    for option in script.asks:
-        plan = yield from find_by_touch(listener, plan, option)
-    yield from new_game.start(session, in_the_family(listener, plan), join_first_game)
+def _get_ready(listener: Listener, edition: AnyEdition) -> Dialogue[Plan]:
+    words, game, script = listener.words, edition.game, edition.first_game
+    assert script
+    name = spare_name((), words)
+    while True:
+        read, offers = partial(_read_name, name), [Option(words.quote(name), name)]
+        name = yield TextPrompt(words("newcomer-name", spare=name), read, offers=offers)
+        seats = seats_of([name, *(f"@{style}" for style in script.opponents)], game, words)
+        rivals = words.join(seat.name for seat in seats[1:])
+        listener.say(f"newcomer-{game.name}-goal", name=name, rivals=rivals)
+        steps = [words(f"newcomer-{game.name}-{step}", rivals=rivals) for step in script.feel]
+        with suppress(BackError):
+            yield from step_through(listener, steps)
+            plan = Plan(edition, seats, script.options)
+            for option in script.asks:
+                plan = yield from find_by_touch(listener, plan, option)
+            return in_the_family(listener, plan)
+
+
+def _read_name(spare: str, text: str) -> str:
+    return new_name(text or spare, ())

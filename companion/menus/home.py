@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from functools import partial
-from itertools import islice
 from pathlib import Path
 
 from companion.dialogue import prompts
@@ -13,14 +12,16 @@ from companion.dialogue.preferences import change_settings
 from companion.dialogue.prompts import Dialogue, Menu, Option, QuitError, Task
 from companion.dialogue.session import Session
 from companion.editions import EDITIONS
+from companion.groups.records.store import read_register
 from companion.input import keymap
+from companion.learning.first_game import join_first_game
 from companion.menus import game, new_game, settings
 from companion.menus.first_game import first_game
 from companion.menus.help import help_menu
 from companion.menus.kit import kit_menu
 from companion.menus.play_options import table_again
 from companion.setup import opening
-from companion.setup.replay import Unfinished, read_game, unfinished_games
+from companion.setup.replay import SavedGame, Unfinished, read_game, unfinished_games
 from companion.storage import saved_games
 from companion.storage.files import desktop_folder
 from companion.storage.launchers import create_launcher
@@ -68,24 +69,32 @@ def _main_menu(session: Session) -> Dialogue[None]:
 
 def _likeliest(session: Session) -> Option[Task] | None:
     """Going on with the last game, or else its table again."""
-    words = session.words
     with suppress(Exception):  # whatever is wrong with that game must not bar the menu
-        for last in islice((g for g in saved_games.latest_first() if not g.is_waiting_table), 1):
-            saved = read_game(last.path, words)
-            title, seats = words.text(f"{saved.edition.game.name}-title"), saved.history.seats()
-            task: Task = partial(resume, session, last.path, join=game.join_briefly)
-            if over := saved.history.state.over:
-                plan = table_again(saved, words)
-                task, seats = (
-                    partial(new_game.start, session, plan, game.join_briefly),
-                    [*plan.seats],
-                )
-            if not (saved.contents.damaged_line or (over and last.table)):
-                names = words.join(seat.name for seat in seats)
-                return Option(
-                    words("home-again" if over else "home-go-on", game=title, names=names), task
-                )
+        games = [each for each in saved_games.latest_first() if not each.is_waiting_table]
+        saved = read_game(games[0].path, session.words)
+        if not saved.contents.damaged_line:
+            return _entry_for(session, saved, is_the_only_one=not games[1:])
     return None
+
+
+def _entry_for(session: Session, saved: SavedGame, is_the_only_one: bool) -> Option[Task] | None:
+    words, seats, script = session.words, saved.history.seats(), saved.edition.first_game
+    if saved.history.state.over:
+        if saved.history.header.table:  # it is for its session to start again
+            return None
+        plan = table_again(saved, words)
+        topic, seats = "home-again", [*plan.seats]
+        task: Task = partial(new_game.start, session, plan, game.join_briefly)
+    else:
+        opponents = tuple(seat.computer for seat in seats[1:])
+        is_first = is_the_only_one and script and opponents == script.opponents
+        join = join_first_game if is_first else game.join_briefly
+        topic, task = "home-go-on", partial(resume, session, saved.path, join=join)
+    erased = read_register().erased_pupils
+    if all(seat.computer or seat.pupil in erased for seat in seats):
+        return None
+    title, names = words.text(f"{saved.edition.game.name}-title"), (seat.name for seat in seats)
+    return Option(words(topic, game=title, names=words.join(names)), task)
 
 
 def _another_game(session: Session) -> Dialogue[None]:

@@ -82,7 +82,7 @@ def _seat(
         return None
     if (number := whole_number(text)) and text.isdecimal() and number <= len(known):
         text = known[number - 1]
-    return next_seat(text or spare, seated, edition.game, listener.words)
+    return next_seat(same_name(text, known) or text or spare, seated, edition.game, listener.words)
 
 
 def ask_computer(listener: Listener, edition: AnyEdition, seated: Sequence[Seat]) -> Dialogue[Seat]:

@@ -1,9 +1,15 @@
 """A child's evenings at home: her first game, coming back, her records, and looking back."""
 
+from dataclasses import replace
+
 import pytest
 
+from companion.games import Player
+from companion.games.mahe import Card, Mahe
+from companion.games.mahe import new_game as new_mahe
 from companion.groups.family import the_family
 from companion.groups.records.progress import Learner, load_progress
+from companion.learning.records import _beaten
 from companion.storage.files import data_folder
 from companion.text.words import LANGUAGES
 from tests.driving import playing, run
@@ -162,3 +168,37 @@ def test_a_backup_brings_the_family_back_on_another_device(tmp_path, monkeypatch
     monkeypatch.setenv("MAHE_HOME", str(tmp_path / "new"))
     assert run("import", tmp_path / "copy.zip").returncode == 0
     assert choose(launch(), "Learn", "My records")[0] == "Here is what you have done so far, Léa."
+
+
+def test_a_slip_at_her_name_is_refused_and_going_back_returns_to_it():
+    child = launch(newcomer=True)
+    child.press("1", "1", "enter")
+    assert not child.ok
+    child.press("backspace", *"Lia", "enter")
+    assert child.press("0")[0].endswith("Enter alone gives Lia.")
+
+
+def test_a_first_game_that_is_resumed_still_teaches():
+    first_evening("2").session.close()
+    assert launch().press("enter")[-1].startswith("Key how many squares")
+
+
+def test_an_undone_milestone_is_still_to_be_reached():
+    child = new_game(launch(), "2", *"Ana", "enter", *"Ben", "enter", "enter")
+    first = child.press("1", "1", "1")
+    assert "That is Ana’s first move with three dice!" in first
+    assert child.press("backspace", "1") == first
+
+
+def test_no_hint_is_given_for_a_computer_whose_pawn_is_awaited():
+    child = first_evening("2")
+    child.press("2", "enter")
+    assert child.press("h")[-1] == "Press Enter once the piece is in place."
+
+
+def test_a_shared_win_beats_nobody():
+    state = new_mahe([Player("Ana"), Player("Gentle", "gentle")])
+    tied = replace(
+        state, seven=0, cards=(Card(0, 1), Card(0, 1), Card(1, 3), Card(1, 3), Card(1, 3))
+    )
+    assert (tied.winners, _beaten(Mahe(), tied)) == ((0, 1), [])

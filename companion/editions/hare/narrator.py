@@ -24,6 +24,8 @@ class HareNarrator(Clauses, Story, LookingBack, Narrator[State, Action, events.E
             words("hare-opening", rules=state.options.rules),
             words("hare-each", carrots=runner.carrots, lettuces=runner.lettuces),
             words("hare-aim-two" if state.two_pawns else "hare-aim"),
+            *[words("hare-move-for-them")]
+            * (words.board and any(p.computer for p in state.players)),
         ]
 
     def prompt(self) -> Announcement:

@@ -1,1 +1,1 @@
-"""Following the players' hands on the sensed Mahé kit. See docs/following-hands.md."""
+"""Following the players' hands on the sensed Mahé kit. See docs/sensing.md."""

@@ -1,7 +1,9 @@
 newcomer-title = Ma première partie, expliquée en jouant
-newcomer-name = Comment t’appelles-tu ? Tape ton nom, puis Entrée. Entrée seule donne { $spare }.
+newcomer-name = Comment t’appelles-tu ? Tape ton nom, puis Entrée. { $keys ->
+        [yes] Entrée seule
+       *[no] « ok »
+    } donne { $spare }.
     .touch = Comment t’appelles-tu ? Écris ou dicte ton nom, puis Entrée. Ou touche { $spare }.
-newcomer-not-a-name = Un nom ne peut pas commencer par une arobase.
 newcomer-undo = Si tu te trompes, { $keys ->
         [yes] la touche d’effacement annule.
        *[no] écris annuler.

@@ -24,6 +24,9 @@ hare-aim = All pawns are at the start.
 hare-aim-two = You each have two pawns, at the start.
     .brief = Two pawns each.
     .teaching = You each have two pawns, at the start, and play one a turn. Moves are bought with carrots. Eat all your lettuces, then bring both pawns home.
+hare-move-for-them = When I give a computer player’s name and two squares, move its pawn.
+    .brief = { "" }
+    .teaching = { "" }
 
 ## Pawns, squares and amounts
 

@@ -1,5 +1,5 @@
 newcomer-hare-goal = Hello, { $name }! You race { $rivals } to the end of the track, and each move is bought with carrots, which I count for you.
-newcomer-hare-pawn = Take three pawns that feel different. The first is yours. The others are the computers’, and you will move them too.
+newcomer-hare-pawn = Take three pawns that feel different: one for you, and one each for { $rivals }. When I give one of their names and two squares, move that pawn.
 newcomer-hare-start = Find the start of the track, and put the three pawns there. The squares go from 1 to 63, and then comes the finish.
 newcomer-hare-go = { $keys ->
         [yes] Key how many squares you want to go. I say the price, and Enter plays the move.

@@ -24,6 +24,9 @@ hare-aim = Tous les pions sont au départ.
 hare-aim-two = Vous avez deux pions par personne, au départ.
     .brief = Deux pions par personne.
     .teaching = Vous avez deux pions par personne, au départ. On en joue un par tour, en payant des carottes. Mange toutes tes salades, puis amène tes deux pions à l’arrivée.
+hare-move-for-them = Quand je donne le nom d’un joueur automatique et deux cases, déplace son pion.
+    .brief = { "" }
+    .teaching = { "" }
 
 ## Pions, cases et quantités
 

@@ -1,5 +1,5 @@
 newcomer-hare-goal = Bonjour, { $name } ! Tu fais la course contre { $rivals } jusqu’au bout de la piste, et chaque coup se paie en carottes, que je compte pour toi.
-newcomer-hare-pawn = Prends trois pions différents au toucher. Le premier est à toi. Les autres sont à l’ordinateur, et tu les déplaceras pour lui.
+newcomer-hare-pawn = Prends trois pions différents au toucher : un pour toi, et les deux autres pour { $rivals }. Quand je donne un de leurs noms et deux cases, déplace son pion.
 newcomer-hare-start = Trouve le départ de la piste, et poses-y les trois pions. Les cases vont de 1 à 63, puis vient l’arrivée.
 newcomer-hare-go = { $keys ->
         [yes] Tape de combien de cases tu veux avancer. Je dis le prix, et Entrée joue le coup.
