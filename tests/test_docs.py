@@ -86,7 +86,7 @@ def test_the_readmes_transcript_is_real():
 
 
 def test_the_example_settings_load(tmp_path):
-    [example] = blocks(ROOT / "docs" / "settings.md", "toml")
+    [example] = blocks(ROOT / "docs" / "formats.md", "toml")
     (tmp_path / "settings.toml").write_text(example, encoding="utf-8")
     file = SettingsFile(tmp_path / "settings.toml").load()
     assert (file.problems, file.settings.rate) == ([], 240)

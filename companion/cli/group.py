@@ -10,7 +10,7 @@ from companion.dialogue.listener import Listener
 from companion.dialogue.names import new_name, tidy_name
 from companion.groups import games, pupils
 from companion.groups.group import GroupView, existing_group, rename_group
-from companion.groups.menus.erasing import what_is_out_of_reach
+from companion.groups.menus.erasing import namesakes_at_home, what_is_out_of_reach
 from companion.text.words import Said, excerpt
 from companion.ui.lines import say_and_write
 
@@ -30,6 +30,7 @@ def _erase_player(listener: Listener, saved: GroupView, name: str) -> Said:
     words, pupil = listener.words, saved.pupil_named(name)
     pupils.erase_pupil(saved, pupil.id)
     said = [words("erase-pupil-done", name=saved.name_of(pupil)), *what_is_out_of_reach(words)]
+    said += namesakes_at_home(words, [pupil.name])
     if files := games.table_files_of(listener.front_end.documents, [pupil]):
         said.append(words("erase-left-in-files", files=words.join(path.name for path in files)))
     if others := games.ungrouped_games_naming([pupil.name]):

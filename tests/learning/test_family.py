@@ -14,7 +14,7 @@ from companion.storage.files import data_folder
 from companion.text.words import LANGUAGES
 from tests.driving import playing, run
 from tests.evenings import first_evening, launch, to_the_end
-from tests.school import choose
+from tests.school import choose, class_of
 
 
 def new_game(child, *keys):
@@ -202,3 +202,10 @@ def test_a_shared_win_beats_nobody():
         state, seven=0, cards=(Card(0, 1), Card(0, 1), Card(1, 3), Card(1, 3), Card(1, 3))
     )
     assert (tied.winners, _beaten(Mahe(), tied)) == ((0, 1), [])
+
+
+def test_erasing_a_pupil_tells_of_her_namesake_at_home():
+    first_evening().session.close()
+    class_of(["Léa", "Tom"])
+    said = run("group", "CM1", "erase-player", "Léa", "--lang", "en").stdout
+    assert "The group At home also has someone called Léa." in said

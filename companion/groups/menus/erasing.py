@@ -7,6 +7,7 @@ from companion.dialogue.listener import Listener
 from companion.dialogue.preferences import use_settings
 from companion.dialogue.prompts import Dialogue, Option, attempt, choose
 from companion.groups import games
+from companion.groups.family import the_family
 from companion.groups.group import GroupView, erase_group, forget_group
 from companion.groups.pupils import erase_pupil
 from companion.groups.records.register import Pupil
@@ -15,6 +16,7 @@ from companion.setup.replay import SavedGame, readable_games
 from companion.storage import saved_games
 from companion.storage.files import remove
 from companion.storage.listing import Listing
+from companion.storage.names import same_name
 from companion.storage.settings import SettingsFile
 from companion.text.errors import storing
 from companion.text.words import Announcement, RefusalError, Said, Words
@@ -80,7 +82,7 @@ def _offer_the_rest(
 ) -> Dialogue[None]:
     words, names = listener.words, [pupil.name for pupil in pupils]
     use_settings(listener, pronunciations=SettingsFile().load().settings.pronunciations)
-    listener.say(*what_is_out_of_reach(words, marked))
+    listener.say(*what_is_out_of_reach(words, marked), *namesakes_at_home(words, names))
     if files := games.table_files_of(listener.front_end.documents, pupils):
         question = words("erase-table-files", count=len(files), folder=files[0].parent.name)
         if (yield from really(question, "erase-keep-them")):
@@ -99,3 +101,10 @@ def what_is_out_of_reach(words: Words, marked: bool = True) -> Said:
     """Only what has left a mark in the register is erased later."""
     missing = marked * sum(not path.parent.exists() for path in saved_games.elsewhere())
     return [words("erase-own-copies"), *[words("erase-unplugged", count=missing)] * bool(missing)]
+
+
+def namesakes_at_home(words: Words, erased: Sequence[str]) -> Said:
+    """Tell of anyone in the family with an erased pupil's name, who may be the same child."""
+    family = the_family()
+    names = [name for name in family.members if same_name(name, erased)] if family else []
+    return [words("erase-also-at-home", name=n, group=family.title) for n in names if family]

@@ -18,6 +18,7 @@ erase-older-games = Older games
 erase-really-game = { $game }. Erase this game for good?
 erase-game-done = The game is erased.
 erase-own-copies = Any report or archive that you saved is still where you put it.
+erase-also-at-home = The group { $group } also has someone called { $name }. If that is the same child, erase her or him there too.
 erase-unplugged = { $count ->
         [one] 1 game was
        *[other] { $count } games were

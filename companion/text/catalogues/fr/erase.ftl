@@ -18,6 +18,7 @@ erase-older-games = Parties plus anciennes
 erase-really-game = { $game }. Effacer cette partie pour de bon ?
 erase-game-done = La partie est effacée.
 erase-own-copies = Les bilans et les archives que tu as enregistrés restent là où tu les as mis.
+erase-also-at-home = Le groupe { $group } a aussi quelqu’un qui s’appelle { $name }. Si c’est le même enfant, il faut aussi l’y effacer.
 erase-unplugged = { $count ->
         [one] Une partie est enregistrée
        *[other] { $count } parties sont enregistrées
