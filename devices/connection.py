@@ -74,5 +74,5 @@ def _open(locator: Locator) -> serial.SerialBase:
 
 
 def open_port(url: str) -> serial.SerialBase:
-    """With its lock, so that a game and a flashing never share a kit."""
+    """Open a port with an exclusive lock, so that a game and a flashing never share a kit."""
     return serial.serial_for_url(url, baudrate=BAUD_RATE, timeout=0, exclusive=True)

@@ -39,6 +39,8 @@ class Part(Enum):
 
 
 class Place(NamedTuple):
+    """A numbered part of the kit, such as square 4 or die 2."""
+
     part: Part
     number: int
 
@@ -144,7 +146,10 @@ def diagnose_turtle(turtle: int, check: TurtleCheck) -> Fault | None:
 
 
 def diagnose_die(die: int, check: DieCheck) -> Fault | None:
-    """LOOSE also covers a magnet glued crooked, and a die too small for its well."""
+    """A die's fault, if any.
+
+    LOOSE also covers a magnet glued crooked, and a die too small for its well.
+    """
     if check.ok:
         return None
     kind = FaultKind.LOOSE
@@ -179,6 +184,7 @@ def _has_sensor(reading: Reading, channel: int) -> bool:
 
 
 def trouble_on(reading: Reading, channel: int) -> FaultKind | None:
+    """The fault that a channel's mean and noise show, if any."""
     mean, noise = reading.mean[channel], reading.noise[channel]
     if mean < wiring.GROUNDED:
         return FaultKind.DEAD
@@ -198,6 +204,7 @@ def _usual_noise(reading: Reading) -> float:
 
 
 def _as_calibrated(calibration: Calibration) -> dict[int, Place]:
+    """The place of each channel, according to a calibration."""
     places = {
         sensor.channel: Place(Part.SQUARE, square) for square, sensor in calibration.squares.items()
     }
@@ -209,6 +216,7 @@ def _as_calibrated(calibration: Calibration) -> dict[int, Place]:
 
 
 def _as_drawn(reading: Reading, tray: TrayDesign) -> dict[int, Place]:
+    """The place of each channel that is expected to work, if the kit is wired as drawn."""
     has_board, has_tray = fitted(reading)
     places = {wiring.square_channel(n): Place(Part.SQUARE, n) for n in wiring.SQUARES if has_board}
     for well in wiring.WELLS if has_tray else ():

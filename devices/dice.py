@@ -29,6 +29,8 @@ class Placement(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Seated:
+    """A die that lies flat in a well, with `face` on top."""
+
     face: int
     orientation: int
     """The face towards the player."""
@@ -51,6 +53,6 @@ def _rotation(placement: Placement) -> Array:
 
 ORIENTATIONS = tuple(Placement(top, front) for top in FACES for front in fronts(top))
 ROTATIONS = {placement: _rotation(placement) for placement in ORIENTATIONS}
-"""From the die's axes to the well's."""
+"""Each placement's rotation, from the die's axes to the well's."""
 DIRECTIONS = {placement: ROTATIONS[placement] @ MAGNET_AXIS for placement in ORIENTATIONS}
 """Where the magnet points, in the well's axes."""

@@ -13,7 +13,7 @@ from devices.link import SerialPort
 
 FIRMWARE_VERSION = "1.2.0"
 ANALOGUE_FIRMWARE = "1.0.0"
-"""Still right for a kit with no plug-in tray, which it cannot see."""
+"""The first firmware, still right for a kit with no plug-in tray, which it cannot see."""
 FIRMWARE_HEX = Path(__file__).with_name("firmware.hex")
 UDEV_RULES = Path(__file__).with_name("99-mahe-kit.rules")
 UNO_R4 = ("2341:0069", "2341:0369", "2341:1002", "2341:006d")
@@ -65,7 +65,7 @@ def flash(port: SerialPort, clock: Callable[[], float]) -> Iterator[float]:
 
 
 def firmware() -> bytes:
-    """From its Intel hex, in whole pages."""
+    """The shipped program's bytes, read from its Intel hex and padded to whole pages."""
     program = bytearray()
     for line in FIRMWARE_HEX.read_text("ascii").split():
         record = bytes.fromhex(line.removeprefix(":"))
@@ -75,7 +75,7 @@ def firmware() -> bytes:
 
 
 class _Bootloader:
-    """The far end of the cable, one command at a time."""
+    """Talks to the Uno's bootloader, one command at a time."""
 
     def __init__(self, port: SerialPort, clock: Callable[[], float]) -> None:
         self._port, self._clock = port, clock
@@ -97,6 +97,7 @@ class _Bootloader:
         raise FlashError(FlashFailure.NO_ANSWER)
 
     def ask(self, command: bytes, length: int = 0) -> Generator[float, None, bytes]:
+        """Send a command and return its `length` bytes of answer, yielding while it waits."""
         self._port.write(command + _END)
         answer, deadline = b"", self._clock() + _PATIENCE
         while len(answer) < length + 2 and self._clock() < deadline:

@@ -9,6 +9,8 @@ from devices.sensing import Observation, Sensing
 
 
 class Kit:
+    """Turns a link's frames into observations, using a calibration."""
+
     def __init__(self, link: Link, calibration: Calibration) -> None:
         self.link = link
         self.calibration = calibration
@@ -18,7 +20,10 @@ class Kit:
     def poll(
         self, now: float, expected: Mapping[int, float] | None = None
     ) -> list[Observation | LinkChange]:
-        """Never blocks. After CONNECTED or RESET comes a fresh observation, changed or not."""
+        """The new observations and link changes, in order.
+
+        Never blocks. After CONNECTED or RESET comes a fresh observation, changed or not.
+        """
         events: list[Observation | LinkChange] = []
         received = self.link.poll(now)
         if self.on_poll:

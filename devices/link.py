@@ -24,6 +24,8 @@ _MAX_STALE_READS = 256
 
 
 class LinkChange(Enum):
+    """A change in the link's status: it works, it was lost, or why it cannot be used."""
+
     CONNECTED = "connected"
     LOST = "lost"
     RESET = "reset"
@@ -163,7 +165,7 @@ class Link:
             self._events.append(LinkChange.RESET)
 
     def _wake(self, now: float) -> None:
-        """After the computer slept, whatever is buffered describes the past."""
+        """Drop what is buffered after the computer slept, since it describes the past."""
         self._lose()
         self._heard_at = self._retry_at = now
         self._decoder.discard()
@@ -207,6 +209,7 @@ def _restarted(last: int | None, uptime: int) -> bool:
 
 
 def why_unopened(error: BaseException) -> LinkChange:
+    """The link status that explains an error in opening a port."""
     code = getattr(error, "errno", None)
     if code in (errno.EACCES, errno.EPERM):
         return LinkChange.DENIED

@@ -6,13 +6,16 @@ from collections import deque
 from devices.link import LinkChange
 
 BACK_AFTER = 1.0
-"""A return is told once it has lasted this long, so that a quick flapping is one loss."""
+"""Seconds that a return must last before it is told, so that a quick flapping is one loss."""
 STEADY_AFTER = 30.0
 """Trouble this soon after the last makes the link unsteady, until it is this long unchanged."""
 
 
 class LinkNews:
-    """Gives `connected`, `back`, `reset`, `unsteady`, or the value of the change that lost it."""
+    """Turns a link's changes into news to announce, holding back those of a flapping cable.
+
+    Gives `connected`, `back`, `reset`, `unsteady`, or the value of the change that lost it.
+    """
 
     def __init__(self) -> None:
         self._news: deque[str] = deque()

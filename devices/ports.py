@@ -16,6 +16,8 @@ _SOCKET = "socket"
 
 @dataclass(frozen=True)
 class KitPort:
+    """A serial port, and the id under which its kit's files are saved."""
+
     url: str
     kit_id: str
     """A lasting name, fit for a file: the USB serial number, or else the chip and its socket."""
@@ -44,6 +46,7 @@ def find_kits(remembered: Collection[str] = ()) -> list[KitPort]:
 
 
 def _known(port: KitPort, ports: list[KitPort], remembered: Collection[str]) -> bool:
+    """Whether a port is a remembered kit, and cannot be a twin of it."""
     # Where the system tells no socket, the id is the port's name, which a twin may have taken.
     by_name = port.lacks_serial and f"-{_SOCKET}-" not in port.kit_id
     has_twin = [other.usb_id for other in ports].count(port.usb_id) > 1
@@ -51,6 +54,7 @@ def _known(port: KitPort, ports: list[KitPort], remembered: Collection[str]) -> 
 
 
 def kit_at(url: str) -> KitPort:
+    """The `KitPort` for a device name or URL, whether or not the system lists it."""
     port = _listed(url)
     return replace(_kit_port(port), url=url) if port else KitPort(url, _file_name(url))
 
@@ -88,7 +92,7 @@ class Locator:
 
 
 def _comports() -> list[ListPortInfo]:
-    """A browser lists none: there the user chooses the port."""
+    """The system's serial ports. A browser lists none: there the user chooses the port."""
     if sys.platform == "emscripten":
         return []
     from serial.tools import list_ports
@@ -118,6 +122,7 @@ def _usb_id(port: ListPortInfo) -> str | None:
 
 
 def _file_name(text: str) -> str:
+    """Make text safe as a file name, adding a hash if it had to change."""
     plain = re.sub(r"[^0-9A-Za-z]+", "-", text).strip("-")[:60]
     if plain == text:
         return plain

@@ -40,7 +40,7 @@ class Identity(NamedTuple):
     firmware: Annotated[str, Field(pattern=r"^[0-9A-Za-z_.+-]{1,32}$")]
     uptime: Annotated[int, Field(ge=0, le=MAX_UPTIME)]
     supply: Annotated[int, Field(ge=0, le=99_999)] | None = None
-    """In millivolts, to about 10%. Firmware 1.0.0 does not send it."""
+    """The supply in millivolts, to about 10%. Firmware 1.0.0 does not send it."""
 
 
 Message = Frame | Identity

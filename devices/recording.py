@@ -25,7 +25,7 @@ class TimedFrame(BaseModel):
 
 
 class Recorder:
-    """Writes a new file. Raises OSError, and FileExistsError rather than overwrite."""
+    """Writes timed frames to a new file. Raises OSError; FileExistsError rather than overwrite."""
 
     def __init__(self, path: str | Path, identity: Identity | None = None) -> None:
         self.frames = 0

@@ -32,6 +32,8 @@ _SIGMAS_IN_A_STEP = 0.954
 
 @dataclass(frozen=True)
 class Gauge:
+    """What one place's sensors read now, for the live view."""
+
     place: Place
     strength: float
     """Negative for a magnet that is the wrong way up."""
@@ -63,7 +65,7 @@ class Watcher:
         self._times.clear()
 
     def take_as_empty(self, readings: Sequence[float] | None = None) -> None:
-        """These readings, or else the next."""
+        """Take these readings, or else the next, as those of the empty kit."""
         self._zero = np.full(CHANNELS, math.nan) if readings is None else np.array(readings)
 
     @property
@@ -73,12 +75,12 @@ class Watcher:
 
     @property
     def button(self) -> bool | None:
-        """Whether it has been down in the last half second. None if the firmware has none."""
+        """Whether the button was down in the last half second. None if the firmware has none."""
         last = [row[wiring.BUTTON_CHANNEL] for row in self._rows][-FRAME_RATE // 2 :]
         return wiring.BUTTON_DOWN in last if last and wiring.is_button(last) else None
 
     def gauges(self) -> list[Gauge]:
-        """None for the first second."""
+        """A gauge for each place; an empty list until a second of frames has come."""
         if len(self._rows) < FRAME_RATE:
             return []
         rows = np.array(self._rows, dtype=np.float64)
@@ -111,7 +113,10 @@ class Watcher:
     def _gauge(
         self, place: Place, channels: Sequence[int], means: Array, now: Reading, design: TrayDesign
     ) -> Gauge:
-        """`means` are the history, and then the readings of a second ago."""
+        """Work out one place's gauge.
+
+        `means` are the history, and then the readings of a second ago.
+        """
         noise = max(now.noise[channel] for channel in channels)
         troubles = ((trouble_on(now, channel), channel) for channel in channels)
         fault = next((sensor_fault(kind, place, n, design) for kind, n in troubles if kind), None)
@@ -155,7 +160,7 @@ _NO_READING = (FaultKind.DEAD, FaultKind.SATURATED)
 
 
 def _reading(rows: Array) -> Reading:
-    """Noise is taken from the steps between frames, so that a moving piece is no noise."""
+    """Summarise frames, taking noise from the steps between them so that movement is no noise."""
     steps = np.median(np.abs(np.diff(rows, axis=0)), axis=0) / _SIGMAS_IN_A_STEP
     noise = np.where(steps > 0, steps, np.minimum(np.ptp(rows, axis=0), 0.5))
     return Reading.model_construct(

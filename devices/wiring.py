@@ -13,14 +13,14 @@ TURTLES = range(1, 8)
 DICE = range(1, 4)
 SENSORS_PER_WELL = 4
 AXES = 3
-"""A plug-in well has one sensor, whose axes take the first three of its four channels."""
+"""The axes of a plug-in well's one sensor, which take the first three of its four channels."""
 
 BOARD_CHANNELS = range(32)
 TRAY_CHANNELS = range(32, 48)
 CUP_CHANNEL = 44
 BUTTON_CHANNEL = 45
 BUTTON_UP, BUTTON_DOWN = 164, 3928
-"""The firmware writes exactly these, already debounced. Older firmware has no button."""
+"""The button's only two readings, already debounced. Older firmware has no button."""
 
 NO_FIELD = FULL_SCALE / 2
 # A DRV5055 is linear from 0.2 V to 4.8 V, which read 164 and 3928.
@@ -45,4 +45,5 @@ def is_button(readings: Iterable[float]) -> bool:
 
 
 def in_range(reading: float) -> bool:
+    """Whether a reading is clear of both rails, as a working sensor's is."""
     return LOW_RAIL < reading < HIGH_RAIL

@@ -9,7 +9,7 @@ from sticker_codes.shapes import DOT, Outline, Shape
 GAP = 3.2
 """The eighth of an inch that a finger needs between any two raised marks."""
 SMALLEST_OUTLINE = 13.0
-"""Shapes under half an inch across are hard to recognise."""
+"""The least width of an outline: shapes under half an inch across are hard to recognise."""
 DOT_DIAMETER = 2.5
 LINE = 1.5
 RAISED = 'fill="#000" fill-rule="evenodd"'

@@ -68,6 +68,7 @@ def read(description: str) -> int:
 
 
 def _symbols(description: str) -> Iterator[str]:
+    """Turn each word of a description into its symbol or number."""
     if signs := [c for c in description if unicodedata.category(c) == "No"]:  # ² is not 2
         raise StickerError(Problem.UNKNOWN_WORD, signs[0])
     letters = unicodedata.normalize("NFKD", description.casefold())
@@ -83,6 +84,7 @@ def _symbols(description: str) -> Iterator[str]:
 
 
 def _worth(parts: dict[str, str | None], description: str) -> int:
+    """The value of one phrase, from the groups that its form matched."""
     count, dots = (
         int(number) if (number := parts.get(name) or "").isdigit() else 1
         for name in ("count", "dots")

@@ -18,7 +18,7 @@ class Problem(StrEnum):
 
 
 class StickerError(ValueError):
-    """What cannot be a sticker. `text` is the part at fault."""
+    """A number, shape or description that cannot be a sticker. `text` is the part at fault."""
 
     def __init__(self, problem: Problem, text: str = "") -> None:
         super().__init__(problem, text)
@@ -58,6 +58,7 @@ SQUARE = Shape(Outline.SQUARE)
 
 
 def checked(number: int) -> int:
+    """Return the number, or raise StickerError if no sticker can show it."""
     if not LOWEST <= number <= HIGHEST:
         raise StickerError(Problem.OUT_OF_RANGE, str(number))
     return number

@@ -65,6 +65,7 @@ _Placed = list[tuple[int, float, float]]
 
 
 def _lay_out(numbers: Iterable[int], paper: Paper) -> list[_Placed]:
+    """Place stickers in rows: for each page, each number with its top left corner."""
     right, bottom = (length - _MARGIN for length in paper.size)
     pages: list[_Placed] = []
     x, y, next_row = right, bottom, bottom

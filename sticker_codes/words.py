@@ -53,7 +53,7 @@ LANGUAGES = tuple(VOCABULARIES)
 
 
 def describe(number: int, language: str = "en") -> str:
-    """The shapes of a number, largest first."""
+    """Name the shapes of a number in words, largest first."""
     if language not in VOCABULARIES:
         raise ValueError(f"language must be one of {LANGUAGES}, not {language!r}")
     words = VOCABULARIES[language]

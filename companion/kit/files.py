@@ -11,11 +11,12 @@ _FOLDERS = ("calibrations", "drafts")
 
 
 def has_files(port: KitPort) -> bool:
+    """Whether a calibration or a draft is saved under this port's kit id."""
     return any(map(os.path.lexists, _files(port.kit_id)))
 
 
 def id_elsewhere(port: KitPort) -> str | None:
-    """For a port with no files: the latest saved kit with its chip that is not plugged in."""
+    """For a port with no files, the id of the latest saved, unplugged kit with the same chip."""
     if not port.lacks_serial or has_files(port):
         return None
     plugged = {each.kit_id for each in all_ports()}

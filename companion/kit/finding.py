@@ -23,6 +23,7 @@ def calibration_path(kit_id: str) -> Path:
 
 
 def remembered_kits() -> set[str]:
+    """The ids of the kits that have a saved calibration."""
     return {path.stem for path in (data_folder() / "calibrations").glob("*.json")}
 
 
@@ -55,7 +56,10 @@ def open_link(session: Session, port: "KitPort") -> "Link":
 
 
 def open_kit(session: Session, calibration: "Calibration | None" = None) -> "Kit | None":
-    """A file or port that the user named must be good. Anything else is told, and keys play on."""
+    """Open the calibrated kit for a game; None if there is none to use.
+
+    A file or port that the user named must be good. Anything else is told, and keys play on.
+    """
     named = session.platform.calibration
     calibration = load_calibration(named) if named else calibration
     port = find_port(session.platform.port)
@@ -85,6 +89,7 @@ def has_a_tray(session: Session) -> bool:
 
 
 def _may_be_plugged() -> bool:
+    """Whether some port has the same chip as a remembered kit."""
     from devices.ports import all_ports
 
     kits = remembered_kits()

@@ -23,7 +23,7 @@ VoiceKind = Literal["system", "reader", "off"]
 
 
 def open_voice(kind: VoiceKind, settings: VoiceSettings, models: Path | None = None) -> Voice:
-    """Return at once; what is said before the voice is ready waits for it.
+    """Start a voice without waiting; what is said before it is ready is queued.
 
     `models` is the folder of the natural voices.
     """

@@ -16,14 +16,14 @@ def silence(frames: int) -> Clip:
 
 
 def trim(clip: Clip, quiet: int = _QUIET) -> Clip:
-    """Without the silence at either end, which an engine adds and a listener waits through."""
+    """Cut the silence at either end, which an engine adds and a listener waits through."""
     start = next((i for i, sample in enumerate(clip) if abs(sample) > quiet), len(clip))
     tail = next((i for i, sample in enumerate(reversed(clip)) if abs(sample) > quiet), 0)
     return clip[start : len(clip) - tail]
 
 
 def decode(data: bytes) -> Clip:
-    """A WAV or AIFF file of any layout. An empty or broken one gives an empty clip."""
+    """Decode a WAV or AIFF file of any layout. An empty or broken one gives an empty clip."""
     if data[8:12] == b"AIFC":
         # macOS calls plain big-endian samples "twos", a name miniaudio does not know.
         codec = data.find(b"COMM") + 26

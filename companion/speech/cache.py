@@ -10,7 +10,7 @@ CACHE_FRAMES = 600 * SAMPLE_RATE  # ten minutes of speech, 26 MB
 
 
 class ClipCache:
-    """It may be called from any thread."""
+    """A thread-safe cache of clips, which drops the least recently used."""
 
     def __init__(self) -> None:
         self._lock = threading.Lock()

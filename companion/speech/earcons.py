@@ -59,6 +59,7 @@ _SCORES: dict[Earcon, tuple[_Note, ...]] = {
 
 @cache
 def sound(earcon: Earcon) -> Clip:
+    """Synthesise an earcon's clip."""
     notes = _SCORES[earcon]
     mix = [0.0] * max(_frames(note.start_ms) + _frames(note.length_ms) for note in notes)
     for note in notes:
@@ -73,6 +74,7 @@ def _frames(milliseconds: int) -> int:
 
 
 def _play(note: _Note) -> list[float]:
+    """The samples of one note."""
     frames = _frames(note.length_ms)
     step = math.tau * note.hertz / SAMPLE_RATE
     phases = list(accumulate(step * note.glide ** (index / frames) for index in range(frames)))

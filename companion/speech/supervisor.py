@@ -21,7 +21,7 @@ _MUTE = frozenset({Notice.NO_DEVICE, Notice.NO_ENGINE})
 
 
 class ProcessVoice(Voice):
-    """It may be called from any thread."""
+    """A thread-safe voice that speaks through a child process, and restarts it if it fails."""
 
     def __init__(
         self, settings: VoiceSettings, use_reader: bool = False, models: Path | None = None
@@ -56,7 +56,7 @@ class ProcessVoice(Voice):
     @property
     def busy(self) -> bool:
         with self._lock:
-            self._absorb()
+            self._read_status()
             return bool(self._unfinished)
 
     def say(self, utterance: Utterance) -> None:
@@ -88,7 +88,7 @@ class ProcessVoice(Voice):
 
     def voices(self, language: str) -> list[VoiceInfo]:
         with self._lock:
-            self._absorb()
+            self._read_status()
             return list(self._voices.get(language, ()))
 
     def poll(self) -> list[Notice]:
@@ -137,11 +137,12 @@ class ProcessVoice(Voice):
         self._send(self._prepared)
 
     def _supervise(self) -> None:
+        """Read the process's status, and restart it if it has ended or stalled."""
         now = time.monotonic()
         # Capped, so that time spent suspended with the whole computer is no stall.
         self._silence += min(now - self._polled_at, 0.25)
         self._polled_at = now
-        self._absorb()
+        self._read_status()
         if self._pipes:
             self._pipes.flush()
             patience = STALL_SECONDS if self._status and self._status.ready else START_SECONDS
@@ -151,6 +152,7 @@ class ProcessVoice(Voice):
             self._start()
 
     def _replace(self, pipes: Pipes) -> None:
+        """Kill the process. If a new one starts at once, say the unfinished news again."""
         news = [said for said in self._unfinished.values() if said.keep]
         pipes.kill()
         self._fail()
@@ -160,6 +162,7 @@ class ProcessVoice(Voice):
                 self.say(utterance)
 
     def _fail(self) -> None:
+        """Record that the process is gone, and schedule its restart."""
         now = time.monotonic()
         if now - self._started_at > STEADY_SECONDS:
             self._failures = 0
@@ -174,7 +177,8 @@ class ProcessVoice(Voice):
         if delay:
             self._set_faults(self._faults | {Notice.NO_ENGINE})
 
-    def _absorb(self) -> None:
+    def _read_status(self) -> None:
+        """Update the unfinished utterances, voices and faults from the latest status."""
         status = self._pipes.status if self._pipes else None
         if status is None or status is self._status:
             return

@@ -15,7 +15,7 @@ _FIRST_CLAUSE = re.compile(r"(.{1,40}?[,:;]) (.*\w.*)")
 
 
 def plain(text: str) -> str:
-    """One line with no markup and no control character: a player's name may hold anything."""
+    """Reduce text to one line with no markup or control character: a name may hold anything."""
     kept = (
         " " if category in ("Cc", "Cs") else character
         for character in unicodedata.normalize("NFC", text)
@@ -25,7 +25,7 @@ def plain(text: str) -> str:
 
 
 def sentences(text: str, as_written: Iterable[str] = ()) -> list[str]:
-    """The units that are rendered and cached, so the first plays before the last is ready."""
+    """Split text into the units that are rendered and cached, so that the first plays early."""
     found, text = [], plain(text)
     if spared := {word for each in as_written for word in re.findall(r"\w+", plain(each))}:
         text = re.sub(r"\w+", lambda word: AS_WRITTEN * (word[0] in spared) + word[0], text)

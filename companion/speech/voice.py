@@ -9,6 +9,8 @@ MAX_RATE = 450
 
 
 class Earcon(StrEnum):
+    """A short sound that signals an event."""
+
     DIE = auto()
     CHOICE = auto()
     LANDED = auto()
@@ -80,7 +82,10 @@ class VoiceInfo:
 
 
 class Voice:
-    """By itself, the silent voice of `--voice off`. No method raises, and only `close` blocks."""
+    """The interface of every voice.
+
+    By itself, the silent voice of `--voice off`. No method raises, and only `close` blocks.
+    """
 
     @property
     def busy(self) -> bool:

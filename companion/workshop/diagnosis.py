@@ -16,7 +16,7 @@ _INPUTS_WORTH_NAMING = 2
 
 
 def describe(words: Words, faults: Iterable[Fault]) -> list[Announcement]:
-    """Faults of one kind are told together, so that a loose cable is not 16 sentences."""
+    """Put faults into words, grouped by kind so that a loose cable is not 16 sentences."""
     alike: dict[tuple[Part, FaultKind], list[Fault]] = defaultdict(list)
     for fault in faults:
         alike[fault.place.part, fault.kind].append(fault)
@@ -36,14 +36,14 @@ def describe(words: Words, faults: Iterable[Fault]) -> list[Announcement]:
 
 
 def _wire(words: Words, channel: int) -> Announcement:
-    """The hub's sockets are numbered as the squares are."""
+    """Name a channel's multiplexer input and hub socket. Sockets are numbered as squares are."""
     socket = next((n for n in SQUARES if square_channel(n) == channel), 0)
     letter, number = _MULTIPLEXERS[channel // _INPUTS], channel % _INPUTS
     return words("diagnosis-input", letter=letter, input=number, socket=socket)
 
 
 def name_places(words: Words, places: Iterable[Place]) -> str:
-    """As in "Squares 2 to 9 and 12, Well 3"."""
+    """Name places in one phrase, as in "Squares 2 to 9 and 12, Well 3"."""
     places = set(places)
     names = []
     for part in Part:
@@ -54,6 +54,7 @@ def name_places(words: Words, places: Iterable[Place]) -> str:
 
 
 def _runs(words: Words, numbers: list[int]) -> str:
+    """List sorted numbers, with three or more in a row as a range."""
     items: list[object] = []
     for _, pairs in groupby(enumerate(numbers), key=lambda pair: pair[1] - pair[0]):
         run = [number for _, number in pairs]

@@ -41,14 +41,16 @@ from devices.wiring import BUTTON_CHANNEL
 _VOICE_SECONDS = 30.0
 _LAST_NOTICE_SECONDS = 0.3
 _CUP_DOWN, _CUP_REVERSED = 0.6, -0.3
-"""As shares of the field that the cup was calibrated with."""
+"""Thresholds for the coaster's field, as shares of the one that the cup was calibrated with."""
 _LEAST_SUPPLY = 4500
-"""In millivolts: what the analogue sensors need."""
+"""The supply that the analogue sensors need, in millivolts."""
 _SURELY_LOW_SUPPLY = _LEAST_SUPPLY * 1.1 / 1.2
 """The firmware takes its reference for 1.1 V. A chip whose own is 1.2 V reads this at 4.5 V."""
 
 
 class Doctor:
+    """Checks the voice and the kit, says each finding, and counts the problems."""
+
     def __init__(
         self, session: Session, record: Path | None = None, seconds: int = recording.SECONDS
     ) -> None:
@@ -64,7 +66,10 @@ class Doctor:
         return self.examined and not self.problems
 
     def consult(self, stay: bool) -> Dialogue[bool]:
-        """With `stay`, a menu follows the findings. It also does if the kit may be a copy."""
+        """Run the checks, and return whether all is well.
+
+        With `stay`, a menu follows the findings. It also does if the kit may be a copy.
+        """
         if self._record:
             recording.check_free(self._record)
         port = find_port(self.platform.port)
@@ -143,7 +148,7 @@ class Doctor:
             self._note("doctor-voice-good")
 
     def _no_kit(self) -> None:
-        """Most groups have no electronics: a missing kit is a problem only where one is known."""
+        """Report that no kit was found: a problem only if one is expected, as most have none."""
         if self.platform.calibration:
             self._calibration(self.platform.calibration)
         if self.platform.port == "none":

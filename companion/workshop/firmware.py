@@ -14,7 +14,7 @@ from devices.ports import KitPort
 
 
 def install_firmware(session: Session) -> Dialogue[bool]:
-    """False if something failed. Declining is no failure."""
+    """Flash the kit after asking. False if something failed; declining is no failure."""
     if "://" in session.platform.port:
         raise RefusalError("flash-not-local")
     if not (found := (yield from find_kit(session))):
@@ -31,6 +31,7 @@ def install_firmware(session: Session) -> Dialogue[bool]:
 
 
 def _agreed(session: Session, port: KitPort) -> Dialogue[KitPort | None]:
+    """Ask before overwriting a board. Returns the port to flash, or None if declined."""
     while not _is_an_r4(session, port):
         answers = ["yes", "no", *(["other"] if has_other_ports(session, port) else [])]
         options = {f"flash-answer-{answer}": answer for answer in answers}
@@ -47,7 +48,7 @@ def _is_an_r4(session: Session, port: KitPort) -> bool:
 
 
 def _write(session: Session, kit: KitPort) -> Dialogue[Said]:
-    """Gives what went wrong, with its remedy."""
+    """Flash the board. Returns what went wrong, with its remedy; nothing on success."""
     done = 0.0
     failure: Exception | None = None
 
@@ -73,6 +74,7 @@ def _write(session: Session, kit: KitPort) -> Dialogue[Said]:
 
 
 def _answers(session: Session, port: KitPort) -> Dialogue[bool]:
+    """Check that the flashed kit reports the new firmware, and say the outcome."""
     with closing(KitConnection(session, port)) as connection:
         trouble = yield from connection.connect()
         identity = connection.link.identity

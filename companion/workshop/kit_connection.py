@@ -29,7 +29,10 @@ _CLOSE_SECONDS = 2.0
 
 
 class KitConnection:
-    """Every prompt must `listen` as it waits, or the link takes the pause for a lost cable."""
+    """An open link to a kit, with the prompts that keep reading it while they wait.
+
+    Every prompt must `listen` as it waits, or the link takes the pause for a lost cable.
+    """
 
     def __init__(self, session: Session, port: KitPort) -> None:
         self.session, self.listener, self.clock = session, session.listener, session.platform.clock
@@ -48,7 +51,7 @@ class KitConnection:
         return self.link.status is LinkChange.CONNECTED
 
     def connect(self) -> Dialogue[list[Announcement]]:
-        """What is wrong and its remedy; nothing once the kit has named itself."""
+        """Wait for the kit to name itself. Returns what is wrong and its remedy, if anything."""
         deadline = self.clock() + _CONNECT_SECONDS
 
         def outcome() -> LinkChange | None:
@@ -70,7 +73,10 @@ class KitConnection:
         return []
 
     def listen(self, awaited: Announcement | None = None) -> Reading | None:
-        """A steady reading, if one has just ended. `awaited` is said again after a lost cable."""
+        """Poll the link, and return a steady reading if one has just ended.
+
+        `awaited` is said again after a lost cable.
+        """
         reading, now = None, self.clock()
         for event in self.link.poll(now):
             if isinstance(event, LinkChange):
@@ -92,23 +98,24 @@ class KitConnection:
         return sensors_view(self.watcher, self.link, self.listener.words, chosen)
 
     def use_saved_calibration(self) -> None:
-        """For the live view, which does without one too."""
+        """Give the live view the saved calibration, if one can be loaded."""
         with suppress(RefusalError):
             path = self.session.platform.calibration or calibration_path(self.port.kit_id)
             self.watcher.calibration = load_calibration(path)
 
     def catch_up(self) -> None:
-        """After a prompt that could not listen: its pause is no lost cable."""
+        """Skip what came during a prompt that could not listen: its pause is no lost cable."""
         self.link.poll(self.clock())
         self._news = self._no_news()
         self._detector.restart()
 
     def allow_noise_of(self, baseline: Reading) -> None:
+        """Take a reading as the empty kit's, and its noise as normal."""
         self._detector = SteadyDetector(baseline)
         self.watcher.take_as_empty(baseline.mean)
 
     def measure(self) -> Dialogue[Reading | None]:
-        """A fresh steady reading, or None, which has been told."""
+        """Wait for a fresh steady reading. If none comes, say why and return None."""
         self._detector.restart()
         deadline = self.clock() + _MEASURE_SECONDS
 
@@ -123,7 +130,10 @@ class KitConnection:
         return None
 
     def choose(self, title: Wording, options: Options[T], enter: bool = False) -> Dialogue[T]:
-        """With `enter`, the title says it all, and Enter takes the first entry."""
+        """Show a menu while listening to the kit.
+
+        With `enter`, the title says it all, and Enter takes the first entry.
+        """
 
         def idle() -> None:
             self.listen(self.session.words.of(title))
@@ -138,7 +148,7 @@ class KitConnection:
         self.link.close(_CLOSE_SECONDS)
 
     def _no_news(self) -> LinkNews:
-        """The volunteer takes the kit to be connected."""
+        """A `LinkNews` that starts as connected, which is what the volunteer assumes."""
         news = LinkNews()
         news.changed(LinkChange.CONNECTED, self.clock())
         return news

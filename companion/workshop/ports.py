@@ -26,7 +26,7 @@ def port_name(url: str) -> str:
 
 
 def find_kit(session: Session) -> Dialogue[KitPort | None]:
-    """The kit named or recognised, else the one that the volunteer picks. None has been told."""
+    """The kit named or recognised, else the one that the volunteer picks. Says so if none."""
     if session.platform.port == "none":
         raise RefusalError("kit-port-none")
     if session.platform.port != "auto":
@@ -50,7 +50,10 @@ def has_other_ports(session: Session, tried: KitPort | None) -> bool:
 
 
 def pick_port(session: Session) -> Dialogue[KitPort]:
-    """The list follows the cables, so that plugging the kit in tells which entry it is."""
+    """Ask which USB port is the kit's.
+
+    The list follows the cables, so that plugging the kit in tells which entry it is.
+    """
     words, listed, looked_at = session.words, usb_ports(), session.platform.clock()
 
     def replugged() -> list[PortInfo] | None:
@@ -77,6 +80,7 @@ def _label(words: Words, port: PortInfo) -> Announcement:
 
 
 def link_trouble(words: Words, change: LinkChange, url: str) -> list[Announcement]:
+    """What to say about a port that cannot be used, with the remedy."""
     if change is LinkChange.DENIED:
         return permission_advice(words, url)
     return [words(f"kit-link-{change.value}", port=port_name(url))]

@@ -27,10 +27,11 @@ from devices.recording import Recorder, RecordingHeader, TimedFrame
 SECONDS = 30
 _TELL_EVERY = 10
 _MOST_MEGABYTES = 100
-"""The longest recording, of an hour, takes about 35."""
+"""The largest recording that is read. The longest, of an hour, takes about 35."""
 
 
 def check_free(path: Path) -> None:
+    """Refuse a path unless a new file can be written there."""
     with storing():
         check_new(path)
         check_writable(path)
@@ -52,7 +53,7 @@ def _traced_frames(path: Path) -> list[TimedFrame]:
 
 
 def _recorded_frames(path: Path) -> list[TimedFrame]:
-    """A last line cut short, as by a crash, is left out."""
+    """Read a recording's frames. A last line cut short, as by a crash, is left out."""
     with storing(damaged="workshop-recording-damaged", newer="workshop-recording-newer-version"):
         header, *lines = read_bytes(path, _MOST_MEGABYTES).splitlines(keepends=True) or [b""]
         parse_model(RecordingHeader, header, path)
@@ -69,6 +70,7 @@ def _recorded_frames(path: Path) -> list[TimedFrame]:
 def record(
     connection: KitConnection, path: Path | None = None, seconds: int = SECONDS
 ) -> Dialogue[bool]:
+    """Record the kit's frames to a new file. False if none came, or writing failed."""
     listener, clock = connection.listener, connection.clock
     name = f"{datetime.now():%Y-%m-%d-%H%M%S}.jsonl"
     path = path or unused(data_folder() / "recordings" / name)

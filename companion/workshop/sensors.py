@@ -36,6 +36,7 @@ def sensors_view(
 
 
 def summary(watcher: Watcher, link: Link, words: Words) -> Announcement:
+    """The frame rate, the supply and the button, in one announcement."""
     if link.status is not LinkChange.CONNECTED:
         return words("watch-no-frames")
     millivolts = link.identity and link.identity.supply
@@ -44,7 +45,7 @@ def summary(watcher: Watcher, link: Link, words: Words) -> Announcement:
 
 
 def faults(gauges: Sequence[Gauge], words: Words) -> Said:
-    """Each with its remedy."""
+    """Describe the gauges' faults, each with its remedy."""
     found = [gauge.fault for gauge in gauges if gauge.fault]
     judged = [
         words(
@@ -58,6 +59,7 @@ def faults(gauges: Sequence[Gauge], words: Words) -> Said:
 
 
 def reading(gauge: Gauge, words: Words) -> Said:
+    """Describe what one gauge reads, and any fault."""
     if gauge.fault and gauge.fault.kind not in _JUDGED:
         return faults([gauge], words)
     least, most = (round(100 * each) for each in GOOD[gauge.place.part])

@@ -28,7 +28,7 @@ _MILLIMETRES = re.compile(r"[-+]?\d([.,]\d+)?")
 _FURTHEST = 5
 _GESTURE = 0.3
 _SHAKING = 1.5
-"""Seconds, which are enough for a calibration to see the cup lifted."""
+"""Seconds that the cup is shaken for: enough for a calibration to see the cup lifted."""
 
 
 class Simulation:
@@ -78,7 +78,7 @@ class Simulation:
         return self._server.url
 
     def handle(self, text: str) -> bool:
-        """False once told to quit."""
+        """Carry out one typed line. False once told to quit."""
         line = read_line(text)
         if not line.text or line.is_only("quit"):
             return not line.text

@@ -23,7 +23,7 @@ _WHOLE_LINE = re.compile(rb'\{"time":[ -~]+\}\n')
 
 
 def save_trace(session: Session, path: Path | None = None) -> Announcement:
-    """Gives what it has said."""
+    """Save the latest trace to a new file, say so, and return that announcement."""
     if path:
         check_free(path)
     name = f"{datetime.now():%Y-%m-%d-%H%M%S}-trace.jsonl"
@@ -42,7 +42,7 @@ def save_trace(session: Session, path: Path | None = None) -> Announcement:
 
 
 def _joined(parts: list[Path]) -> bytes:
-    """The first header, and every line up to any damage, as by a power cut."""
+    """Join the parts: the first header, and every line up to any damage, as by a power cut."""
     kept: list[bytes] = []
     for part in parts:
         header, *lines = read_bytes(part, MOST_MEGABYTES).splitlines(keepends=True)

@@ -17,7 +17,7 @@ from devices.watching import FELT, GOOD, Gauge
 
 _LOOK_EVERY = 0.3
 _HIGHEST_TONE = 1.4
-"""The strength that gives it."""
+"""The strength that gives the highest tone."""
 _BROKEN = (FaultKind.DEAD, FaultKind.STUCK, FaultKind.SATURATED, FaultKind.NOISY)
 
 
@@ -26,9 +26,9 @@ def watch_sensors(session: Session) -> Dialogue[bool]:
 
 
 def watch(connection: KitConnection) -> Dialogue[bool]:
-    """Until the volunteer goes back."""
+    """Show and say what the sensors read, until the volunteer goes back."""
     connection.use_saved_calibration()
-    bench = _Bench(connection)
+    bench = _SensorMonitor(connection)
     tasks: dict[str, Callable[[], None]] = {
         "watch-next": partial(bench.step, 1),
         "watch-previous": partial(bench.step, -1),
@@ -46,7 +46,7 @@ def watch(connection: KitConnection) -> Dialogue[bool]:
     return True
 
 
-class _Bench:
+class _SensorMonitor:
     """Says what changes, and beeps with the field of the sensor that is chosen."""
 
     def __init__(self, connection: KitConnection) -> None:
@@ -59,6 +59,7 @@ class _Bench:
         self.chosen: Place | None = None
 
     def step(self, stride: int) -> None:
+        """Move the choice of sensor by `stride`, and say its reading."""
         if not (places := list(self._gauges)):
             self._listener.say("kit-no-sensor" if self._connection.connected else "kit-lost")
             return
@@ -79,6 +80,7 @@ class _Bench:
         self._listener.say("watch-zeroed")
 
     def look(self) -> None:
+        """Poll the kit, and now and then say what has changed and beep."""
         connection = self._connection
         connection.listen()
         if connection.clock() - self._looked_at < _LOOK_EVERY:
@@ -95,7 +97,7 @@ class _Bench:
             self._beep()
 
     def _tell_changes(self) -> None:
-        """A state is told once two looks in a row have seen it."""
+        """Say each new state, once two looks in a row have seen it."""
         now = {place: _state(gauge) for place, gauge in self._gauges.items()}
         settled = {p: state for p, state in now.items() if state == self._last.get(p)}
         first, self._last = not self._told, now
@@ -110,9 +112,10 @@ class _Bench:
         for gauge in (gauge for gauge in sound if gauge.place not in found):
             if _state(gauge) != "empty" or gauge.place == self.chosen:
                 say(*sensors.reading(gauge, words))
-                self._check_it_is_the_chosen(gauge)
+                self._warn_if_swapped(gauge)
 
-    def _check_it_is_the_chosen(self, felt: Gauge) -> None:
+    def _warn_if_swapped(self, felt: Gauge) -> None:
+        """Warn of swapped wires if another sensor of its kind answers, and not the chosen one."""
         chosen = self._gauges.get(self.chosen) if self.chosen else None
         if (
             chosen
@@ -132,6 +135,7 @@ class _Bench:
 
 
 def _state(gauge: Gauge) -> object:
+    """What is announced when it changes: a fault's kind, a face, "full" or "empty"."""
     if gauge.fault:
         return gauge.fault.kind
     return gauge.face or ("full" if gauge.strength >= GOOD[gauge.place.part][0] else "empty")

@@ -19,16 +19,17 @@ _FAINT = 0.6
 
 
 def noise_band(noise: float) -> float:
+    """The largest change in a reading that is put down to noise."""
     return max(_MIN_BAND, _BAND_IN_SIGMAS * noise)
 
 
 def least_turtle(noise: float) -> float:
-    """The faintest that can be read: landing on another, it still steps by twice the band."""
+    """The faintest readable turtle: landing on another, it still steps by twice the band."""
     return 2 * noise_band(noise) / _SECOND_TURTLE
 
 
 def least_cup(noise: float) -> float:
-    """The faintest that can be read: the coaster takes no new zero, so it must outweigh drift."""
+    """The faintest readable cup: the coaster takes no new zero, so it must outweigh drift."""
     return (_OFFSET_DRIFT + noise_band(noise)) / _CUP_LIFTED
 
 
@@ -43,7 +44,7 @@ def is_faint(sensor: SquareSensor, others: Calibration) -> bool:
 
 
 def small_turtles(calibration: Calibration) -> list[int]:
-    """Those that are read, but that 1 mm of warp in the board rivals."""
+    """The turtles that can be read, but so faintly that 1 mm of warp in the board rivals them."""
     usual = usual_turtle(calibration)
     return [
         n for n, share in calibration.turtles.items() if share * usual < _FAINT * NOMINAL_TURTLE

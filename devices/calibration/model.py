@@ -40,7 +40,7 @@ class SquareSensor(Sensor):
 
 
 class CupSensor(Sensor):
-    """Under the coaster. `empty` is its reading with the cup lifted."""
+    """The sensor under the coaster. `empty` is its reading with the cup lifted."""
 
     cup: Difference
     """What the cup adds when it stands there."""
@@ -58,6 +58,8 @@ class WellSensor(Sensor):
 
 
 class Well(Record):
+    """The calibrated sensors of one well of the dice tray."""
+
     sensors: Annotated[tuple[WellSensor, ...], Field(min_length=AXES, max_length=SENSORS_PER_WELL)]
     """Four soldered sensors, or the three axes of a plug-in one."""
 
@@ -95,7 +97,10 @@ class Tray(Record):
 
 
 class Calibration(Record):
-    """`Calibration()` knows nothing yet; `with_square` and `with_well` build it up."""
+    """Each place's sensors, and how they respond to a piece.
+
+    `Calibration()` knows nothing yet; `with_square` and `with_well` build it up.
+    """
 
     format: Literal["mahe-calibration"] = "mahe-calibration"
     version: Literal[1] = 1
@@ -103,7 +108,7 @@ class Calibration(Record):
     tray: Tray | None = None
     cup: CupSensor | None = None
     turtles: dict[TurtleNumber, Annotated[float, Field(gt=0, lt=10)]] = {}
-    """How strong each is, beside the one that was walked round the board. Absent if unknown."""
+    """Each turtle's strength, relative to the one walked round the board. Absent if unknown."""
 
     @model_validator(mode="after")
     def _one_place_a_channel(self) -> Self:

@@ -22,7 +22,7 @@ PerChannel = Annotated[tuple[Counts, ...], Field(min_length=CHANNELS, max_length
 
 
 class Reading(Record):
-    """Every channel over a stretch of frames. It can be saved, to resume a calibration."""
+    """Each channel's mean and noise over some frames. It can be saved, to resume a calibration."""
 
     mean: PerChannel
     noise: PerChannel

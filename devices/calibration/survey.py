@@ -25,7 +25,7 @@ class Survey:
 
 
 def survey(squares: Mapping[int, SquareSensor], reading: Reading) -> Survey | None:
-    """None if the board lies beyond what sensing can follow."""
+    """Find the occupied and reversed squares. None if the board is too displaced to follow."""
     bends = find_bends(squares, reading.mean, {})
     if bends is None:
         return None

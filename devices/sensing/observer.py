@@ -32,16 +32,18 @@ class Observation:
     """By square: exactly 0.0 if empty, else the field in units of one turtle."""
     wells: Mapping[int, Seated | WellState]
     cup: bool | None = None
-    """Whether it is on its coaster."""
+    """Whether the cup is on its coaster."""
     disturbed: frozenset[int] = frozenset()
     """Squares where a hand is at work, whose level may be out of date."""
     displaced: bool = False
     """The board lies too far from where it was calibrated, so no square is felt."""
     button: bool | None = None
-    """Whether it is down. None if the firmware has no button."""
+    """Whether the button is down. None if the firmware has no button."""
 
 
 class Sensing:
+    """Turns a calibrated kit's frames into observations of its squares, wells, cup and button."""
+
     def __init__(self, calibration: Calibration) -> None:
         self._sensors = calibration.squares
         self._squares = {n: SquarePlace(sensor) for n, sensor in calibration.squares.items()}
@@ -87,7 +89,7 @@ class Sensing:
         if not (all(map(le, self._low, readings)) and all(map(le, readings, self._high))):
             for channel, place in self._by_channel.items():
                 if not self._low[channel] <= readings[channel] <= self._high[channel]:
-                    self._rouse(place)
+                    self._mark_moving(place)
             if 2 * len(self._moving) > len(self._squares):
                 self._check_shift()
         changed = bool(self._moving) and self._follow(readings)
@@ -122,12 +124,13 @@ class Sensing:
         return shifting or displaced != self._displaced
 
     def _zero(self, expected: Levels, afresh: bool) -> None:
+        """Refit every square's bend to the expected levels. With `afresh`, read its level anew."""
         mean = self._mean()
         bends = find_bends(self._sensors, mean, expected)
         self._displaced, self._shifting = bends is None, False
         for number, square in self._squares.items():
             square.lie_afresh((bends or {}).get(number, square.bend))
-            self._rouse(square)
+            self._mark_moving(square)
             if bends is None:
                 self._moving.remove(square)
                 continue
@@ -139,6 +142,7 @@ class Sensing:
                 self._watch(square)
 
     def _check_shift(self) -> None:
+        """Mark the whole board as shifting if more squares move than turtles can explain."""
         squares = self._squares.values()
         moving = sum(square.state is not None and square in self._moving for square in squares)
         if moving > max(len(TURTLES), len(squares) / 2):
@@ -157,13 +161,15 @@ class Sensing:
     def _mean(self) -> list[float]:
         return [sum(column) / len(column) for column in zip(*self._recent, strict=True)]
 
-    def _rouse(self, place: _Place) -> None:
+    def _mark_moving(self, place: _Place) -> None:
+        """Follow a place on every frame, until it is at rest again."""
         if place not in self._moving:
             self._moving.append(place)
         for channel in place.channels:
             self._low[channel], self._high[channel] = -math.inf, math.inf
 
     def _follow(self, readings: Readings) -> bool:
+        """Pass a frame to the moving places. True if a state or a disturbance changed."""
         changed = settled = False
         for place in self._moving.copy():
             state, disturbed = place.state, place.disturbed
@@ -184,6 +190,7 @@ class Sensing:
                 self._watch(place)
 
     def _watch(self, place: _Place) -> None:
+        """Set the range of readings within which a resting place needs no attention."""
         for channel, rest in zip(place.channels, place.rest, strict=True):
             self._low[channel], self._high[channel] = rest - place.band, rest + place.band
 

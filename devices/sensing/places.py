@@ -26,7 +26,10 @@ Readings = Sequence[float]
 
 
 class SensedPlace(ABC, Generic[State]):
-    """`state` is None until the place has started, and while its sensors have failed."""
+    """Follows one place's sensors over time, and settles on its state.
+
+    `state` is None until the place has started, and while its sensors have failed.
+    """
 
     def __init__(self, sensors: Sequence[Sensor]) -> None:
         self.channels = [sensor.channel for sensor in sensors]

@@ -30,6 +30,8 @@ _HEALS_BELOW, _HEALS_ABOVE = 0.15, 0.01
 
 
 class SquarePlace(SensedPlace[float]):
+    """Follows one square's level, in turtles, telling pieces from bends of the board."""
+
     def __init__(self, sensor: SquareSensor) -> None:
         super().__init__([sensor])
         self.neighbours: tuple[SquarePlace, ...] = ()
@@ -46,27 +48,30 @@ class SquarePlace(SensedPlace[float]):
         self._scale = Scale(sensor)
         self._level = 0.0
         self._before_dent: tuple[float, float] | None = None
-        """Its bend and level, if they have changed while the next squares were bent."""
+        """Its earlier bend and level, if they changed while the next squares were bent."""
         self._span = self._scale.span(0)
 
     def rezero(self, bend: float) -> None:
+        """Set the bend, and the resting reading that follows from it."""
         self.bend, self.bent_for = bend, 0
         self._span = self._scale.span(self._level)
         self.rest = [self._scale.reading(bend, self._level)]
 
     def lie_afresh(self, bend: float) -> None:
+        """Take a new bend from a fit of the whole board, forgetting any dent."""
         self.shifting, self._before_dent = False, None
         self.crept = self._dent = 0.0
         self.rezero(bend)
 
     def take_as_bent(self, readings: Readings) -> None:
+        """Accept a long unexplained change as a lasting dent in the board."""
         if self.bent_for > BENT_FOR_GOOD / 2:
             self._before_dent = self._before_dent or (self.bend, self._level)
             self._dent_to(self._scale.bend(readings[self.channels[0]], self._level))
         self.crept = 0.0
 
     def undent(self) -> bool:
-        """No hand dents one square alone, so such a dent was a piece. True if there was one."""
+        """Reread a dent in this square alone as a piece: no hand makes one. True if it did."""
         if abs(self._dent * self._span) < _DISTURBED * abs(self._scale.turtle):
             return False
         sides = [side._dent for side in self.neighbours if side.state is not None]
@@ -151,7 +156,7 @@ class SquarePlace(SensedPlace[float]):
         return min(0.0, limit), max(0.0, limit), likely
 
     def _vacated(self) -> bool:
-        """A turtle that was lifted is gone, even while the hand that holds it wavers above."""
+        """Whether the turtle has been lifted, even if the hand that holds it wavers above."""
         level, recent = self._scale.level, self._recent
         bend = self.bend - max(0.0, self._dent)  # the dent may be what has gone
         return all(level(recent[-back][0], bend) < EMPTY for back in range(1, QUICK + 1))

@@ -8,13 +8,15 @@ from devices.sensing.places import DOUBTFUL, DRIFT_RATE, QUICK, Readings, Sensed
 from devices.trays import design_of
 
 _SAME_FACE = 4
-"""Frames. Fingers may keep a die's readings moving, but not its face."""
+"""Frames for which a face must last. Fingers may keep a die's readings moving, but not its face."""
 # The data sheet allows an offset to move by 1% of the supply, which reads 41.
 _MAX_DRIFT = 48.0
 _CUP_DOWN, _CUP_LIFTED = 0.6, 0.3
 
 
 class WellPlace(SensedPlace[Seated | WellState]):
+    """Follows what one well holds: a seated die, nothing, or something unclear."""
+
     def __init__(self, well: Well) -> None:
         super().__init__(well.sensors)
         self._reader = design_of(well).reader(well)
@@ -56,7 +58,7 @@ class WellPlace(SensedPlace[Seated | WellState]):
 
 
 class CupPlace(SensedPlace[bool]):
-    """True while the cup is on its coaster."""
+    """Follows the coaster. Its state is True while the cup is on it."""
 
     def __init__(self, sensor: CupSensor) -> None:
         super().__init__([sensor])

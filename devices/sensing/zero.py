@@ -14,12 +14,12 @@ from devices.dice import Array
 from devices.wiring import NO_FIELD, SQUARES, in_range
 
 BENDS = (-0.48, 0.42)
-"""What can be followed. A board 2 mm high and 4 mm aside is at -0.39; 1.5 mm low, at 0.34."""
+"""The bends that can be followed. A board 2 mm high and 4 mm aside is -0.39; 1.5 mm low, 0.34."""
 
 # A field falls with the cube of the distance, and a turtle is 1.4 times as far as the magnet.
 _TURTLE_GROWTH = 0.7
 _LEAST_BIAS = 200.0
-"""A board with no holding magnets still needs a scale for its drift."""
+"""The least holding field assumed: a board with no such magnets still needs a scale for drift."""
 _FITS = 0.3
 """In turtles: a square that is further than this from the fit holds something unknown."""
 _UNEXPECTED = np.array([0.0, 0.5, 0.5])
@@ -32,7 +32,7 @@ _ROUNDS = 4
 
 
 class Scale:
-    """Between one square's reading, its bend and its level in turtles."""
+    """Converts between one square's reading, its bend and its level in turtles."""
 
     def __init__(self, sensor: SquareSensor) -> None:
         self.empty, self.turtle = sensor.empty, sensor.turtle
@@ -101,17 +101,22 @@ def find_bends(
 
 
 def within_reach(bends: Sequence[float]) -> bool:
-    """One or two squares past the limit are the tip of a warp, and still read fairly."""
+    """Whether sensing can follow these bends.
+
+    One or two squares past the limit are the tip of a warp, and still read fairly.
+    """
     return sum(not BENDS[0] < bend < BENDS[1] for bend in bends) <= len(bends) // 7
 
 
 def _smooth(shapes: Array, bends: Array, weights: Array | float = 1.0) -> Array:
+    """Fit a smooth curve round the ring to the squares' bends, by weighted least squares."""
     weighted = shapes.T * weights
     fit: Array = shapes @ np.linalg.lstsq(weighted @ shapes + _STIFFNESS, weighted @ bends)[0]
     return fit
 
 
 def _refine(shapes: Array, options: Array, slack: Array, fit: Array) -> Array:
+    """Improve a fit by refitting to each square's nearest option, discounting outliers."""
     for _ in range(_ROUNDS):
         nearest = options[np.arange(len(fit)), np.abs(options - fit[:, None]).argmin(axis=1)]
         fit = _smooth(shapes, nearest, 1 / (1 + ((nearest - fit) / slack) ** 4))
@@ -119,5 +124,6 @@ def _refine(shapes: Array, options: Array, slack: Array, fit: Array) -> Array:
 
 
 def _misfit(options: Array, slack: Array, fit: Array) -> float:
+    """How badly a fit explains the squares, each of which counts for at most 1."""
     errors = ((options - fit[:, None]) / slack[:, None]) ** 2 + _UNEXPECTED
     return float(np.minimum(errors.min(axis=1), 1).sum())

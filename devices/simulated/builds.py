@@ -7,6 +7,8 @@ import numpy as np
 
 @dataclass(frozen=True)
 class Build:
+    """The tolerances to which a simulated kit is made."""
+
     play: float
     """A die in its well, in mm along each side."""
     centring: float

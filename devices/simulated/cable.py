@@ -9,7 +9,7 @@ _FRAMES_TO_SETTLE = 6
 
 
 class SimulatedCable:
-    """Gives the bytes of the frames that are due by a clock."""
+    """A serial port that gives the bytes of the simulated frames that are due by a clock."""
 
     timeout: float | None = 0
     dtr = True
@@ -35,7 +35,7 @@ class SimulatedCable:
         return self._kit.transmit()
 
     def write(self, data: bytes) -> int:
-        """The firmware reads nothing."""
+        """Discard the data, since the firmware reads nothing."""
         return len(data)
 
     def close(self) -> None:

@@ -20,7 +20,7 @@ from devices.trays import PLUG_IN, SOLDERED
 
 _SPARE = 0
 _TAP = 3.5 / protocol.FRAME_RATE
-"""The firmware holds the shortest tap for three frames."""
+"""Seconds of the shortest press, which the firmware holds for three frames."""
 _BATCH = 36
 """Frames are computed this many at a time."""
 _OFFSETS = np.arange(_BATCH) / protocol.FRAME_RATE
@@ -245,19 +245,19 @@ class SimulatedKit:
         self._ring.turtle(turtle).magnet.shape = shape
 
     def spoil_turtle(self, turtle: int, fault: MagnetFault) -> None:
-        """Shows from the next time the turtle is put down."""
+        """Give a turtle's magnet a fault, which shows from the next time it is put down."""
         _check("turtle", turtle, wiring.TURTLES)
         _check("turtle fault", fault, (MagnetFault.UPSIDE_DOWN, MagnetFault.WEAK))
         self._ring.turtle(turtle).magnet.spoil(fault)
 
     def spoil_die(self, die: int, fault: MagnetFault) -> None:
-        """Shows from the next time the die is seated."""
+        """Give a die's magnet a fault, which shows from the next time it is seated."""
         _check("die", die, wiring.DICE)
         _check("die fault", fault, tuple(MagnetFault))
         self._tray.dice[die].spoil(fault)
 
     def spoil_cup(self, fault: MagnetFault) -> None:
-        """Shows from the next time the cup is set down."""
+        """Give the cup's magnet a fault, which shows from the next time it is set down."""
         _check("cup fault", fault, (MagnetFault.UPSIDE_DOWN, MagnetFault.WEAK))
         self._tray.cup.magnet.spoil(fault)
 
@@ -314,7 +314,7 @@ class SimulatedKit:
         return fields
 
     def _begin(self) -> float:
-        """When a new gesture starts."""
+        """Drop the frames computed ahead, and return when a new gesture starts."""
         self._ready = []
         return max(self._seconds, self._next_gesture)
 

@@ -42,7 +42,10 @@ class Magnet:
 
 
 class Piece:
-    """Its pose is its magnet's position, then its axis. It starts out of the sensors' reach."""
+    """A turtle, die or cup that carries a magnet about.
+
+    Its pose is its magnet's position, then its axis. It starts out of the sensors' reach.
+    """
 
     def __init__(self, magnet: Magnet) -> None:
         self.magnet = magnet
@@ -69,7 +72,7 @@ class Piece:
             self.away = True
 
     def field(self, times: Array, sensors: Array, facing: Array = UP) -> Array | float:
-        """On each sensor; and at each time, if the piece or the sensors move."""
+        """Its field on each sensor; and at each time, if the piece or the sensors move."""
         if self.motion.moves_at(times[0]):
             return self._field(self.motion.at(times)[:, None], sensors, facing)
         if self.away:

@@ -18,6 +18,8 @@ _INSTANT = 1e-9
 
 
 class Motion:
+    """A pose over time: timed steps joined smoothly, with a hand's tremor."""
+
     def __init__(self, pose: Sequence[float] | Array) -> None:
         self._times = [-math.inf]
         self._keys = [np.array([*pose, *STEADY], dtype=np.float64)]
@@ -25,7 +27,7 @@ class Motion:
 
     @property
     def pose(self) -> Array:
-        """Where it ends."""
+        """The pose at which the motion ends."""
         return self._keys[-1][:-3]
 
     @property
@@ -38,7 +40,7 @@ class Motion:
     def go(
         self, pose: Sequence[float] | Array, start: float, seconds: float, tremor: Tremor = STEADY
     ) -> None:
-        """Set off at `start`, or once the earlier steps are over."""
+        """Move to a pose, setting off at `start` or once the earlier steps are over."""
         if start > self.ends:
             self._times.append(start - _INSTANT * (not seconds))
             self._keys.append(self._keys[-1])

@@ -19,7 +19,7 @@ _TURTLE_HEIGHT = 11.0
 _RADIUS = 35 / (2 * math.sin(math.pi / len(SQUARES)))
 _MAX_NUDGE = 2.0
 _LEAN_WAVER = 0.06
-"""As a share of the dent's depth."""
+"""How much a leaning hand wavers, as a share of the dent's depth."""
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,10 @@ _SHAPES[1, :, 0] = _SHAPES[2, :, 1] = 1
 
 
 class Ring:
-    """Positions move with the board, so a board that rises is sensors that sink."""
+    """The simulated board and its turtles, and their field on the squares' sensors.
+
+    Positions move with the board, so a board that rises is sensors that sink.
+    """
 
     def __init__(
         self, build: Build, rng: np.random.Generator, misplaced: Array, turtle_magnet: Cylinder
@@ -103,7 +106,7 @@ class Ring:
     def put(
         self, turtle: int, square: int, off: float | None, start: float, seconds: float
     ) -> None:
-        """A stack stays together: each turtle is centred on the one below, more or less."""
+        """Set a turtle on a square's stack, more or less centred on the one below."""
         stack = self.stacks[square]
         under = self.turtles[stack[-1]].position if stack else _centre(square)
         error = self._aside(off) if off and not stack else self._error()

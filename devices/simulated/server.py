@@ -10,6 +10,8 @@ _IDLE_WAIT = 0.02
 
 
 class FrameSource(Protocol):
+    """What a `KitServer` serves: a simulated kit or a replay."""
+
     def transmit(self) -> bytes:
         """The bytes to send now."""
 
@@ -21,7 +23,10 @@ class FrameSource(Protocol):
 
 
 class KitServer:
-    """Starts at once, on a free loopback port. Hold `lock` while working the kit."""
+    """Sends a kit's frames to TCP clients, from a thread.
+
+    Starts at once, on a free loopback port. Hold `lock` while working the kit.
+    """
 
     def __init__(self, kit: FrameSource) -> None:
         self.lock = threading.RLock()

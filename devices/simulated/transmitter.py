@@ -6,7 +6,7 @@ FIRMWARE = "simulated"
 
 
 class Transmitter:
-    """A microcontroller that has just been reset."""
+    """Numbers and encodes frames as the firmware does, starting from a reset."""
 
     def __init__(self) -> None:
         self._frames = 0
@@ -16,6 +16,7 @@ class Transmitter:
         return (self._frames - 1) % 256
 
     def lines(self, readings: tuple[int, ...]) -> bytes:
+        """The bytes of the next frame, after an identity line when one is due."""
         uptime, since_identity = divmod(self._frames, protocol.FRAMES_PER_IDENTITY)
         frame = protocol.encode(protocol.Frame(self.next_sequence(), readings))
         if since_identity:

@@ -30,7 +30,10 @@ def _centre(well: int) -> Array:
 
 
 class Tray:
-    """Its sensors are the wells' twelve channels, then the coaster's."""
+    """The simulated dice and cup, and their field on the tray's sensors.
+
+    Its sensors are the wells' twelve channels, then the coaster's.
+    """
 
     def __init__(
         self, build: Build, rng: np.random.Generator, misplaced: Array, soldered: bool
@@ -55,7 +58,7 @@ class Tray:
             self._plug_in(misplaced)
 
     def _plug_in(self, misplaced: Array) -> None:
-        """Each breakout lies any way round, face up or down."""
+        """Lay out the plug-in sensors, each any way round, face up or down."""
         for well in WELLS:
             first = SENSORS_PER_WELL * (well - 1)
             sensor = _centre(well) - _PLUG_IN_DEPTH * UP + misplaced[first]
@@ -77,7 +80,7 @@ class Tray:
     def seat(
         self, well: int, die: int, placement: Placement, askew: bool, start: float, seconds: float
     ) -> None:
-        """It comes down to the mouth leaning, and the funnel sets it straight.
+        """Lower a die into a well: it reaches the mouth leaning, and the funnel sets it straight.
 
         A die that was caught askew is only pushed flat.
         """

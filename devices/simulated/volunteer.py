@@ -67,7 +67,7 @@ def calibrate(kit: SimulatedKit) -> Calibration:
 
 
 def _with_turtles(kit: SimulatedKit, baseline: Reading, calibration: Calibration) -> Calibration:
-    """All in one reading, on squares too far apart to feel each other's."""
+    """Add the turtles' strengths, from one reading on squares too far apart to interfere."""
     places = list(zip(TURTLES, list(calibration.squares)[::3], strict=False))
     if not places:
         return calibration

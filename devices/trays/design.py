@@ -81,7 +81,7 @@ class TrayDesign(ABC):
     cup_label: str
     """What is printed where the cup's sensor is connected."""
     placements: Sequence[Placement]
-    """Those that teach a well: the first of PLACEMENTS."""
+    """The placements that teach a well: the first of PLACEMENTS."""
     retries: Sequence[Literal["one", "all"]]
     """Which placements to ask for again, each time that they disagree."""
     checks_teacher: bool

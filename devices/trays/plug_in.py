@@ -27,9 +27,9 @@ _NOMINAL_AXES: Array = np.array([101.0, 101.0, 202.0])
 """What a magnet along each axis adds on it, 17 mm above the sensor."""
 _FELT = 0.1
 _SENSORS_SHARE = 1 / 3
-"""A magnet is off centre in its die, the die in its well, and the sensor. Only the last stays."""
+"""The share of an offset that lasts: the sensor's own, and not the magnet's or the die's."""
 _FURTHEST = 1 / 17
-"""A millimetre. More would let a crooked magnet pass."""
+"""The largest offset corrected: 1 mm at a depth of 17. More would let a crooked magnet pass."""
 
 # Any quarter turn, face up or down. Mirror images stand for magnets that are the other way up.
 _MOUNTINGS = [
@@ -40,7 +40,10 @@ _MOUNTINGS = [
 
 
 class PlugInTray(TrayDesign):
-    """Each well's own die teaches it which socket its sensor is on, and which way that lies."""
+    """The tray with a three-axis sensor under each well.
+
+    Each well's own die teaches it which socket its sensor is on, and which way that lies.
+    """
 
     sensor_labels = "xyz"
     cup_label = "3"

@@ -27,7 +27,10 @@ _MAX_MISFIT = 0.14
 
 
 class SolderedTray(TrayDesign):
-    """Die 1 teaches each well its channels, and a map from magnet direction to readings."""
+    """The tray with four one-axis sensors under each well.
+
+    Die 1 teaches each well its channels, and a map from magnet direction to readings.
+    """
 
     sensor_labels = "abcd"
     cup_label = "C12"

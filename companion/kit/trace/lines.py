@@ -45,7 +45,7 @@ class TraceLine(_Line):
     frame: Frame | None = None
     link: LinkChange | None = None
     command: CommandName | None = None
-    """One that did not come from the board."""
+    """A command that did not come from the board."""
     by: Source | None = None
     action: dict[str, Any] | None = None
     """What was played, or the command's own fields."""

@@ -22,7 +22,7 @@ _FORMAT_FIELD = re.compile(rf'"format"\s*:\s*"{TRACE_FORMAT}"'.encode())
 
 
 def is_trace(path: Path) -> bool:
-    """A damaged one counts too, so that its refusal can say where."""
+    """Whether a file is a trace. A damaged one counts too, so that its refusal can say where."""
     try:
         return bool(_FORMAT_FIELD.search(read_bytes(path, MOST_MEGABYTES)))
     except StorageError:
@@ -30,7 +30,10 @@ def is_trace(path: Path) -> bool:
 
 
 def read_trace(path: Path) -> tuple[TraceHeader, list[TraceLine]]:
-    """A last line cut short, as by an interrupted copy, is left out."""
+    """Read a trace's header and lines.
+
+    A last line cut short, as by an interrupted copy, is left out.
+    """
     with storing():
         header, numbered = _read(path)
         lines = []

@@ -10,9 +10,9 @@ from companion.storage.files import data_folder
 
 PARTS = 8
 PART_BYTES = 3_000_000
-"""About five minutes of frames."""
+"""The size at which a new part begins: about five minutes of frames."""
 _LEFT_FREE = 50_000_000
-"""The journal needs the disk more."""
+"""Bytes of disk that a trace leaves free, since the journal needs them more."""
 _MOST_WAITING = 120
 
 
@@ -32,11 +32,14 @@ def _game(part: Path) -> str:
 
 
 class TraceStore:
-    """Only the worker touches the disk. At any trouble the trace ends, rather than have a hole."""
+    """Writes one game's trace to disk, in parts.
+
+    Only the worker touches the disk. At any trouble the trace ends, rather than have a hole.
+    """
 
     def __init__(self, worker: Executor) -> None:
         self.size = 0
-        """Of the current part; 0 before the first."""
+        """The bytes in the current part; 0 before the first."""
         self._worker = worker
         self._game = secrets.token_hex(4)
         self._parts = 0
@@ -85,6 +88,7 @@ class TraceStore:
             self._failed = True
 
     def _make_room(self, part: int) -> bool:
+        """Delete all but this game's latest parts. False if the disk is still too full."""
         kept = [self._path(part - back) for back in range(1, PARTS)]
         _folder().mkdir(parents=True, exist_ok=True)
         for path in sorted(_folder().glob("*-*.jsonl")):

@@ -32,13 +32,14 @@ _OVERRUN = 1.2
 
 
 def journal_entry(event: Event[S, A, E], history: History[S, A, E]) -> Entry | None:
+    """The journal entry for a move, an undo or a redo, without names; else None."""
     if isinstance(event, Played):
         return Entry(entry="redo") if event.redone else _nameless(event.step, history)
     return Entry(entry="undo") if isinstance(event, Undone) else None
 
 
 def _nameless(step: Step[S, A, E], history: History[S, A, E]) -> Entry:
-    """A trace is sent to strangers. A seat has the name that `reading` gives it."""
+    """A step's journal entry with P1, P2… for a name, since a trace is sent to strangers."""
     entry = history.entry(step)
     first, *_ = entry.actions or ()
     if first.get("name") is None:
@@ -48,6 +49,8 @@ def _nameless(step: Step[S, A, E], history: History[S, A, E]) -> Entry:
 
 
 class TracedTable(Table[S, A, E]):
+    """A table that records the kit's frames, the commands and their outcomes in a trace."""
+
     def __init__(
         self,
         history: History[S, A, E],
@@ -81,7 +84,10 @@ class TracedTable(Table[S, A, E]):
             super().unsubscribe(self._trace_event)
 
     def submit(self, command: commands.Command[A], source: Source = "keys") -> None:
-        """A refused command is left out: it changes nothing, and may hold whatever was typed."""
+        """Run a command and trace it.
+
+        A refused command is left out: it changes nothing, and may hold whatever was typed.
+        """
         now = self._clock()
         super().submit(command, source)
         if source != "board" and (name := COMMANDS.get(type(command))):

@@ -14,6 +14,8 @@ _MIDDLE_RATE = 175  # words a minute in the middle of its scale
 
 
 class Dispatcher:
+    """Speaks through speech-dispatcher, setting its voice, rate and volume."""
+
     def __init__(self, backend: Any) -> None:
         self._backend = backend
         self._tuned: tuple[str, int, int] | None = None
@@ -40,7 +42,10 @@ class Dispatcher:
 
 
 def _find_cancel() -> Callable[[], object] | None:
-    """prismatoid's `stop` ends one message and lets the next begin; this empties the queue."""
+    """A function that cancels all queued speech, if libspeechd can be reached.
+
+    prismatoid's `stop` ends one message and lets the next begin; this empties the queue.
+    """
     with contextlib.suppress(OSError, AttributeError):
         library = ctypes.CDLL("libspeechd.so.2")
         library.spd_open.restype = ctypes.c_void_p

@@ -15,8 +15,10 @@ LANGUAGES = {"fr": "fr-fr", "en": "en-gb"}  # each with the accent used unless o
 
 
 class Engine(Protocol):
+    """A synthesiser that renders sentences to clips."""
+
     def voices(self, language: str) -> list[VoiceInfo]:
-        """The default comes first."""
+        """The voices for a language, the default first."""
 
     def render(self, sentence: str, language: str, voice: str, rate: int) -> Clip: ...
 
@@ -32,13 +34,13 @@ class DriverListener:
             self.finished.set()
 
     def setBusy(self, busy: bool) -> None:  # noqa: N802
-        """There is no queue to run."""
+        """Do nothing, since there is no queue to run."""
 
 
 def voices_for(
     language: str, voices: Iterable[tuple[VoiceInfo, str]], default: str | None = None
 ) -> list[VoiceInfo]:
-    """Of voices with their locales, those of a language: the system's default, then by accent."""
+    """Pick a language's voices by locale: the system's default first, then the usual accent."""
     tagged = [(voice, locale.lower().replace("_", "-")) for voice, locale in voices]
     tagged.sort(key=lambda pair: (pair[0].id != default, pair[1] != LANGUAGES.get(language)))
     return [voice for voice, locale in tagged if locale.partition("-")[0] == language]

@@ -19,6 +19,8 @@ _SYNCHRONOUS = 2  # the builds for Windows and ARM have no thread to end a sente
 
 
 class Espeak:
+    """Renders sentences in memory with eSpeak NG."""
+
     def __init__(self, bundled: bool) -> None:
         module = _load_driver(bundled)
         self._driver, self._library = module.buildDriver(DriverListener()), module._espeak
@@ -69,6 +71,7 @@ def _initialize(initialize: Any, path: bytes | None, output: int, buffer_ms: int
 
 
 def _bind_bundled() -> Any:
+    """Import pyttsx3's eSpeak binding, bound to the bundled library."""
     import espeakng_loader
 
     library = ctypes.CDLL(espeakng_loader.get_library_path())

@@ -41,7 +41,9 @@ class Scratch:
             shutil.rmtree(self.folder, ignore_errors=True)
 
 
-class _Driven:
+class _DriverEngine:
+    """What the engines built on a pyttsx3 driver share: the choice of voice and rate."""
+
     _voices: list[tuple[VoiceInfo, str]]
 
     def __init__(self, name: str, scratch: Scratch) -> None:
@@ -60,7 +62,9 @@ class _Driven:
         self._driver.setProperty("rate", rate)
 
 
-class Sapi(_Driven):
+class Sapi(_DriverEngine):
+    """Renders sentences with Windows' SAPI 5 voices."""
+
     def __init__(self, scratch: Scratch) -> None:
         super().__init__("sapi5", scratch)
         self._voices = list(self._list_voices())
@@ -80,7 +84,9 @@ class Sapi(_Driven):
             return decode(path.read_bytes())
 
 
-class MacSpeech(_Driven):
+class MacSpeech(_DriverEngine):
+    """Renders sentences with macOS's voices."""
+
     def __init__(self, scratch: Scratch) -> None:
         super().__init__("nsss", scratch)
         # Plain strings, since Objective-C's cannot be sent to the application.
@@ -108,7 +114,7 @@ class MacSpeech(_Driven):
 
 
 def run_mac_events() -> None:
-    """macOS delivers speech callbacks through the main thread's run loop."""
+    """Run the main thread's run loop briefly: macOS delivers speech callbacks through it."""
     foundation = importlib.import_module("Foundation")
     soon = foundation.NSDate.dateWithTimeIntervalSinceNow_(0.002)
     foundation.NSRunLoop.currentRunLoop().runUntilDate_(soon)

@@ -27,6 +27,8 @@ class ReaderError(Exception):
 
 @dataclass(frozen=True)
 class _Message:
+    """An utterance for the screen reader, with an estimate of when it is spoken."""
+
     number: int
     utterance: Utterance
     settings: VoiceSettings
@@ -50,6 +52,7 @@ class _Message:
 
 
 def find_reader() -> "Reader | None":
+    """Connect to a running screen reader, or else to speech-dispatcher; None if neither."""
     try:
         import prism
 
@@ -65,7 +68,10 @@ def find_reader() -> "Reader | None":
 
 
 class Reader:
-    """A screen reader keeps its own voice and rate. Bare speech-dispatcher takes ours."""
+    """Sends utterances to a screen reader, and estimates when each has been said.
+
+    A screen reader keeps its own voice and rate. Bare speech-dispatcher takes ours.
+    """
 
     def __init__(self, backend: Any, context: object, bare: bool) -> None:
         self._backend = backend
@@ -77,7 +83,7 @@ class Reader:
         self._sent: tuple[_Message, ...] = ()
 
     def numbers(self) -> list[int]:
-        """The utterances that the reader has probably not finished."""
+        """The numbers of the utterances that the reader has probably not finished."""
         return [message.number for message in self._waiting + self._sent]
 
     def say(self, number: int, utterance: Utterance, settings: VoiceSettings) -> None:
@@ -91,6 +97,7 @@ class Reader:
         self._show_braille()
 
     def cut(self, spare_kept: bool) -> None:
+        """Stop speaking, unless `spare_kept` is set and a `keep` utterance is unfinished."""
         # A reader can only drop its whole queue. Better a stale prompt than lost news.
         if spare_kept and any(each.utterance.keep for each in self._waiting + self._sent):
             self._sent = tuple(replace(sent, stale=not sent.utterance.keep) for sent in self._sent)
@@ -148,7 +155,7 @@ class Reader:
                 self._backend.stop()
 
     def _show_braille(self) -> None:
-        """A display shows one message at a time, so the prompt must not wipe out the news."""
+        """Show all current messages as one, so that the prompt does not wipe out the news."""
         if self._features.supports_braille:
             current = (each for each in self._sent + self._waiting if not each.stale)
             in_turn = sorted(current, key=lambda each: not each.utterance.ahead)

@@ -46,7 +46,7 @@ _COMPILED = [(re.compile(pattern), replacement) for pattern, replacement in _RUL
 
 
 def respell_name(word: str) -> str:
-    """Any other word is left as it is, or sounds the same."""
+    """Respell a first name for eSpeak. Any other word is left as it is, or sounds the same."""
     spoken = word.lower()
     if listed := _listed().get(spoken) or _listed().get(_unaccented(spoken)):
         spoken = listed
@@ -64,6 +64,7 @@ def _unaccented(word: str) -> str:
 
 @cache
 def _listed() -> dict[str, str]:
+    """The spoken spelling of each name in `first_names.txt`."""
     lines = Path(__file__).with_suffix(".txt").read_text(encoding="utf-8").splitlines()
     rows = (line.partition(":") for line in lines if not line.startswith("#"))
     return {name: spoken for spoken, _, names in rows for name in names.split()}

@@ -58,6 +58,7 @@ _FULL_ENDINGS = {"six": "sisse", "dix": "disse", "huit": "huite"}
 
 
 def respell(text: str, language: str) -> str:
+    """Rewrite the words, names and numbers that eSpeak would mispronounce."""
     if language == "fr":
         for pattern, replacement in _FRENCH:
             text = pattern.sub(replacement, text)
@@ -91,7 +92,7 @@ def _ordinal(match: re.Match[str]) -> str:
 
 
 def _label(match: re.Match[str]) -> str:
-    """A comma, but only where the number would change: it costs a pause."""
+    """Put a comma after a number that names a thing, only if the next word would change it."""
     spoken, next_letter = _in_words(match[2]), match[3].lower()
     if next_letter in "aeiouyhàâéèêîôœ":
         changes = spoken.endswith(("s", "x", "vingt", "cent"))
@@ -102,6 +103,7 @@ def _label(match: re.Match[str]) -> str:
 
 
 def _in_full(match: re.Match[str]) -> str:
+    """Spell a number so that the last consonant of six, dix or huit is heard."""
     spoken = _in_words(match[0])
     for ending, full in _FULL_ENDINGS.items():
         if spoken.endswith(ending):
@@ -110,6 +112,8 @@ def _in_full(match: re.Match[str]) -> str:
 
 
 def _one(suffix: str) -> Callable[[re.Match[str]], str]:
+    """A replacement that spells out a number ending in "un", and adds `suffix`."""
+
     def spell(match: re.Match[str]) -> str:
         spoken = _in_words(match[0])
         return spoken + suffix if spoken.endswith("un") else match[0]  # not 11, 71 or 91
@@ -118,6 +122,7 @@ def _one(suffix: str) -> Callable[[re.Match[str]], str]:
 
 
 def _plus(match: re.Match[str]) -> str:
+    """Spell "plus" so that its s is heard, except in a negation."""
     clause = re.split(r"[,.;:!?]", match.string[: match.start()])[-1]
     negated = re.search(r"\b(?:ne\s|n['’]|non\s$)", clause, re.I)
     comparing = re.search(r"\b(?:le|de|en|touche|sur)\s$", clause, re.I)
@@ -125,6 +130,7 @@ def _plus(match: re.Match[str]) -> str:
 
 
 def _list_or_decimal(match: re.Match[str]) -> str:
+    """Space out digits and commas as a list, unless a unit shows them to be a decimal."""
     measured = re.match(rf"\s?{_UNIT}", match.string[match.end() :])
     return match[0] if measured and match[0].count(",") == 1 else match[0].replace(",", ", ")
 

@@ -11,6 +11,8 @@ PATIENCE_SECONDS = 4.0  # someone who has just chosen a voice wants to hear that
 
 
 class ChosenModels:
+    """Holds the chosen Piper model of each language, and loads it on first use."""
+
     def __init__(self, folder: Path | None, on_change: Callable[[], None]) -> None:
         self._folder = folder
         self._on_change = on_change
@@ -23,7 +25,10 @@ class ChosenModels:
         return {model.fault for model in list(self._models.values()) if model.fault}
 
     def choose(self, voices: Mapping[str, str]) -> None:
-        """A model that has failed is tried again only once another has been chosen in between."""
+        """Take the settings' voices, and close the models that are no longer chosen.
+
+        A model that has failed is tried again only once another has been chosen in between.
+        """
         before = voices if self._voices is None else self._voices
         self._voices = voices
         for language in {*before, *voices}:
@@ -36,7 +41,7 @@ class ChosenModels:
         return (self._voices or {}).get(language, "").startswith(PREFIX)
 
     def working(self, language: str) -> Model | None:
-        """None where the usual voice is to speak."""
+        """A language's model, started if need be; None where the usual voice is to speak."""
         if not (self._folder and self._voices and self.is_chosen(language)):
             return None
         if language not in self._models:

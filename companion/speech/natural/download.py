@@ -40,6 +40,7 @@ def _listed(name: str, wanted: list[str]) -> list[tuple[str, int, str]]:
 
 
 def _chunks(path: str, most: int) -> Iterator[bytes]:
+    """Stream a file of the repository, refusing one of over `most` bytes."""
     hub = os.environ.get("HF_ENDPOINT") or "https://huggingface.co"
     url = f"{hub.rstrip('/')}/rhasspy/piper-voices/resolve/main/{path}"
     reason = "offline"

@@ -39,7 +39,7 @@ def has_piper() -> bool:
 
 @dataclass(frozen=True)
 class VoiceLibrary:
-    """Its methods raise VoiceError, or OSError for the disk."""
+    """Lists, installs and removes natural voices. Raises VoiceError, or OSError for the disk."""
 
     folder: Path
 
@@ -51,7 +51,7 @@ class VoiceLibrary:
         return found
 
     def offers(self) -> list[Offer]:
-        """Those that are not installed."""
+        """The voices that can be fetched and are not installed yet."""
         names = [voice.name for voice in self.installed()]
         return [offer for offer in OFFERS if offer.name not in names]
 
@@ -63,7 +63,7 @@ class VoiceLibrary:
         return NaturalVoice(offer.name, offer.language)
 
     def copy(self, model: Path, transfer: Transfer) -> NaturalVoice:
-        """One of `models_in`. It is copied, since a memory stick will be taken away."""
+        """Install a model from `models_in` by copying it, as a memory stick will be taken away."""
         voice = NaturalVoice(_name(model), _language(model))
         files = {model: MODEL_FILE, _config(model): CONFIG_FILE}
         if (card := model.with_name("MODEL_CARD")).is_file():
@@ -80,6 +80,7 @@ class VoiceLibrary:
 
     @contextmanager
     def _draft(self, name: str, transfer: Transfer) -> Iterator[Path]:
+        """Yield a temporary folder, which becomes the voice's folder on success."""
         self.folder.mkdir(parents=True, exist_ok=True)
         for left in self.folder.glob(f"{_DRAFT}*"):  # by a power cut
             shutil.rmtree(left, ignore_errors=True)
@@ -103,7 +104,7 @@ def models_in(path: Path) -> list[Path]:
 
 
 def _name(model: Path) -> str:
-    """A folder taken from another computer's library has the name, which its files lack."""
+    """A voice's name: its file's, or its folder's if it comes from another computer's library."""
     named = model.absolute().parent.name if model.name == MODEL_FILE else model.stem
     return named.strip(". ") or "piper"
 

@@ -20,10 +20,12 @@ CHARACTER_SECONDS = 0.02  # and this for each of its characters: a quarter of th
 
 
 class Model:
+    """Runs one Piper model in a process of its own, and caches the clips that it renders."""
+
     def __init__(
         self, folder: Path, language: str, patience: float, on_change: Callable[[], None]
     ) -> None:
-        """For `patience` seconds it is waited for while it loads, rather than stood in for."""
+        """Start loading. For `patience` seconds it is waited for, rather than stood in for."""
         self.fault: Notice | None = None
         self._on_change = on_change
         self._cache = ClipCache()

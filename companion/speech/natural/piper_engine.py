@@ -23,6 +23,8 @@ BREATH = 400  # of 32767: a model's silence is not as quiet as eSpeak's
 
 
 class PiperEngine:
+    """A loaded Piper model, whose rendering can be abandoned from another thread."""
+
     def __init__(self, folder: Path, language: str) -> None:
         options = onnxruntime.SessionOptions()
         # One core is left for the sound and the screen.
@@ -37,13 +39,13 @@ class PiperEngine:
             raise ValueError("the model loads, but is mute")
 
     def new_run(self) -> object:
-        """For the next `render`. It abandons the one before, from any thread."""
+        """Abandon the current `render`, from any thread, and return the `run` for the next."""
         self._run.terminate = True
         self._run = onnxruntime.RunOptions()
         return self._run
 
     def render(self, sentence: str, rate: int, run: Any) -> "Clip | None":
-        """None if it was abandoned."""
+        """Render a sentence; None if `new_run` abandoned it."""
         # Piper passes no run options of its own.
         session = SimpleNamespace(run=partial(self._session.run, run_options=run))
         pace = SynthesisConfig(length_scale=self._config.length_scale * USUAL_RATE / rate)
@@ -58,7 +60,7 @@ class PiperEngine:
         return self._clip(b"".join(chunk.audio_int16_bytes for chunk in chunks))
 
     def _clip(self, samples: bytes) -> Clip:
-        """Through a WAV file, since models differ in their sample rate."""
+        """Resample the model's output through a WAV file, and trim it."""
         if not samples:
             return silence(0)
         file = io.BytesIO()

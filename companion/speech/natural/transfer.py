@@ -9,7 +9,10 @@ CHUNK_BYTES = 2**16
 
 
 class VoiceError(Exception):
-    """`reason` is a short code, and `name` the voice or the folder that it is about."""
+    """A natural voice could not be found, fetched or copied.
+
+    `reason` is a short code, and `name` the voice or the folder that it is about.
+    """
 
     def __init__(self, reason: str, name: str = "") -> None:
         super().__init__(reason, name)
@@ -19,6 +22,8 @@ class VoiceError(Exception):
 
 @dataclass
 class Transfer:
+    """The progress of a download or a copy, in bytes, and the flag that cancels it."""
+
     total: int = 0
     done: int = 0
     cancelled: bool = False
@@ -28,11 +33,12 @@ class Transfer:
         return 100 * self.done // self.total if self.total else 0
 
     def check(self) -> None:
+        """Raise VoiceError if the transfer was cancelled."""
         if self.cancelled:
             raise VoiceError("cancelled")
 
     def write(self, chunks: Iterable[bytes], path: Path) -> str:
-        """Gives the MD5 of what was written, which is the checksum that Piper publishes."""
+        """Write chunks to a file and return their MD5, the checksum that Piper publishes."""
         import hashlib  # late, since it would delay the first word
 
         digest = hashlib.md5(usedforsecurity=False)

@@ -58,7 +58,7 @@ def _report(speaker: "Speaker", reports: IO[bytes]) -> None:
 
 
 def _exit_after(job: Callable[[], None], speaker: "Speaker") -> NoReturn:
-    """The process is of no use without any one of its threads, and another may be stuck."""
+    """Run a job, then end the process: it needs all its threads, and another may be stuck."""
     try:
         job()
     finally:

@@ -6,6 +6,8 @@ from contextlib import contextmanager
 
 
 class Deadline:
+    """Lets another thread see that a block of code has overrun its time."""
+
     def __init__(self) -> None:
         self._due: float | None = None
 

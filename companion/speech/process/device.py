@@ -27,6 +27,8 @@ CLOSE_SECONDS = 2.0
 
 
 class Device:
+    """Feeds the playlist to the sound device, and reopens the stream if it dies or stutters."""
+
     def __init__(self, playlist: Playlist, on_change: Callable[[], None]) -> None:
         self.present: bool | None = None  # None until the first try
         self.period_ms = PERIOD_MS
@@ -43,7 +45,7 @@ class Device:
             self.run_stream()
 
     def run_stream(self) -> None:
-        """One stream's life: it ends when the device is lost or needs a longer period."""
+        """Open a stream and play until the device is lost or needs a longer period."""
         with self.deadline.within(OPEN_SECONDS):
             stream = self._open()
         alive = False
@@ -84,6 +86,7 @@ class Device:
         return stream
 
     def _feed(self, may_run_dry: bool) -> Generator[Clip, int, None]:
+        """The generator from which miniaudio pulls sound."""
         frames, tail = (yield silence(0)), 0.0
         while not (self._choppy and tail <= 0 and self._playlist.at_rest):
             self._calls += 1
@@ -112,7 +115,10 @@ class Device:
             self._late.append(when)
 
     def _watch(self, stream: miniaudio.PlaybackDevice) -> bool:
-        """False once the stream is dead. miniaudio does not always say, so count its calls."""
+        """Wait until the stream needs a longer period (True) or is dead (False).
+
+        miniaudio does not always say that it is dead, so count its calls.
+        """
         quiet = calls = 0
         while stream.running and quiet < QUIET_CHECKS:
             time.sleep(CHECK_SECONDS)

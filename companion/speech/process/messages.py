@@ -14,11 +14,15 @@ class Say:
 
 @dataclass(frozen=True)
 class Cut:
+    """Stop and drop what is queued, except the `keep` utterances if `spare_kept`."""
+
     spare_kept: bool
 
 
 @dataclass(frozen=True)
 class Prepare:
+    """Render these utterances into the cache when idle."""
+
     utterances: tuple[Utterance, ...]
 
 

@@ -19,6 +19,8 @@ _WRITE_IN_THREAD = sys.platform == "win32"
 
 
 class Pipes:
+    """Starts a voice process, sends it requests and holds its latest status."""
+
     def __init__(self, use_reader: bool, models: Path | None = None) -> None:
         self.status: Status | None = None  # the latest
         self.ended = False

@@ -14,12 +14,14 @@ REWIND_FRAMES = SAMPLE_RATE // 2  # for a sentence that has already started agai
 
 
 def pause_seconds(rate: int) -> float:
-    """Between two sentences: about two thirds of a word."""
+    """The pause between two sentences: about two thirds of a word."""
     return 40 / rate
 
 
 @dataclass(eq=False)
 class Item:
+    """A queued utterance: its sentences to render, its clips, and how far they have played."""
+
     number: int
     utterance: Utterance
     settings: VoiceSettings
@@ -39,7 +41,10 @@ class Item:
         self.silent_since = None
 
     def rewind(self) -> None:
-        """Only once to the sentence's start, or a long one might never end."""
+        """Step back after an interruption.
+
+        Only once to the sentence's start, or a long one might never end.
+        """
         self.clip_played = max(0, self.clip_played - REWIND_FRAMES) if self.clip_restarted else 0
         self.clip_restarted = True
 
@@ -61,7 +66,10 @@ class Item:
 
 
 class Playlist:
-    """A cut item leaves the queue, so sound rendered late for it is never heard."""
+    """The thread-safe queue of utterances, which the audio thread reads as mixed sound.
+
+    A cut item leaves the queue, so sound rendered late for it is never heard.
+    """
 
     def __init__(self, on_progress: Callable[[], None]) -> None:
         self._on_progress = on_progress
@@ -95,6 +103,7 @@ class Playlist:
                 item.earcon_played = len(item.earcon)  # its tail alone would mean nothing
 
     def extend(self, item: Item, clip: Clip) -> None:
+        """Give an item the clip of its first unrendered sentence."""
         with self._lock:
             item.add(clip)
             self._lock.notify()
@@ -173,7 +182,10 @@ class Playlist:
         return sound
 
     def _due_earcons(self, speaking: Item | None) -> list[Item]:
-        """One with no words is due at once. Any other waits for it, unless it goes ahead."""
+        """The items whose earcons sound now.
+
+        One with no words is due at once. Any other waits for it, unless it goes ahead.
+        """
         due = [item for item in self._items if item.has_earcon and item.wordless][:1]
         worded = self._due_worded_earcon(speaking)
         if worded and (worded.utterance.ahead or not due):
@@ -181,7 +193,7 @@ class Playlist:
         return due
 
     def _due_worded_earcon(self, speaking: Item | None) -> Item | None:
-        """Each is due as soon as the speech before it is over."""
+        """The item with words whose earcon is due, as it is once the speech before it is over."""
         for item in self._items:
             if item.has_earcon and not item.wordless:
                 held = item is speaking and self._pause and not item.earcon_played

@@ -26,7 +26,10 @@ def find_engines(scratch: Scratch) -> list[Callable[[], Engine]]:
 
 
 class Renderer:
-    """`cached` is for any thread; the rest for the one that called `start`."""
+    """Renders sentences with the first engine that works, and caches the clips.
+
+    `cached` is for any thread; the rest for the one that called `start`.
+    """
 
     def __init__(self, loaders: Sequence[Callable[[], Engine]]) -> None:
         self.voices: dict[str, list[VoiceInfo]] = {}
@@ -38,6 +41,7 @@ class Renderer:
         self._cache = ClipCache()
 
     def start(self) -> None:
+        """Load engines until each language has a voice, or none is left to try."""
         voices = {}
         for language in LANGUAGES:
             offers = (engine.voices(language) for engine in self._engines())
@@ -49,7 +53,7 @@ class Renderer:
         return self._cache.get(_key(sentence, language, settings))
 
     def render(self, sentence: str, language: str, settings: VoiceSettings) -> Clip:
-        """Empty if no engine can say it."""
+        """A sentence's clip, from the cache or an engine; empty if no engine can say it."""
         if (known := self.cached(sentence, language, settings)) is not None:
             return known
         for engine, spoken, voice in self._candidates(language, settings.voices.get(language)):
@@ -78,7 +82,7 @@ class Renderer:
             self.failed = True
 
     def _engines(self) -> Iterator[Engine]:
-        """Loads the next engine only when those before it would not do."""
+        """Yield the engines, failing ones last, loading each only when it is reached."""
         loaded = dict(self._failures)
         yield from (engine for engine in loaded if loaded[engine] < MAX_FAILURES)
         while self._unloaded:
@@ -91,6 +95,7 @@ class Renderer:
         yield from (engine for engine in loaded if loaded[engine] >= MAX_FAILURES)
 
     def _candidates(self, language: str, chosen: str | None) -> Iterator[tuple[Engine, str, str]]:
+        """Yield each engine, language and voice id to try, best first."""
         found = False
         for engine in self._engines():
             if ids := [voice.id for voice in engine.voices(language)]:

@@ -12,7 +12,7 @@ _SCHED_SETATTR = {"x86_64-linux-gnu": 314, "aarch64-linux-gnu": 274, "arm-linux-
 
 
 def ask_for_short_turns() -> None:
-    """Since Linux 6.12 a thread with a short slice goes ahead of busy ones; before, no effect.
+    """Ask Linux for a short time slice, which since 6.12 puts a thread ahead of busy ones.
 
     Threads started afterwards inherit it.
     """

@@ -28,7 +28,10 @@ MAX_PREPARED = 64  # sentences; more would push each other out of the cache
 
 
 class Speaker:
-    """`work` runs on the main thread and alone calls engines, so `handle` never waits for one."""
+    """Serves the application's requests: queues utterances, and has them rendered or read out.
+
+    `work` runs on the main thread and alone calls engines, so `handle` never waits for one.
+    """
 
     def __init__(self, use_reader: bool, models: Path | None = None) -> None:
         self.changed = threading.Event()
@@ -55,7 +58,10 @@ class Speaker:
 
     @property
     def _mute(self) -> bool:
-        """Known before the engine has started, since eSpeak too waits on a hung sound server."""
+        """Whether nothing can be heard.
+
+        Known before the engine has started, since eSpeak too waits on a hung sound server.
+        """
         may_use_reader = self._reader or (self._use_reader and not self._started)
         return self.device.present is False and not may_use_reader
 
@@ -127,7 +133,7 @@ class Speaker:
         return self._renderer.cached(sentence, language, item.settings)
 
     def _model(self, language: str) -> Model | None:
-        """Not before the usual voice has started, which has the first word to say."""
+        """A language's natural voice, but not before the usual voice, which speaks first, is up."""
         return self._natural.working(language) if self._started else None
 
     def _drop_if_mute(self) -> None:
@@ -145,7 +151,10 @@ class Speaker:
         self._plan_preparing()
 
     def _plan_preparing(self) -> None:
-        """A natural voice is slow, so it does every first clause before any whole sentence."""
+        """List what to render ahead.
+
+        A natural voice is slow, so it does every first clause before any whole sentence.
+        """
         clauses = [
             (split_first_clause(sentence)[0], language)
             for sentence, language in self._likely
@@ -163,6 +172,7 @@ class Speaker:
             self._wake.notify()
 
     def work(self) -> None:
+        """Start the engines, then run rendering and screen reader jobs for ever."""
         with self._deadline.within(START_SECONDS):
             self._reader = find_reader() if self._use_reader else None
             self._renderer.start()
@@ -212,7 +222,7 @@ class Speaker:
         return partial(self._await, model, item)
 
     def _await(self, model: Model, item: Item) -> None:
-        """Briefly, since nothing tells us when the speech before this item ends."""
+        """Wait for a model's clip, briefly: nothing tells us when the earlier speech ends."""
         with self._wake:
             missing = model.cached(item.unrendered[0], item.settings.rate) is None
             if missing and self._playlist.first_unrendered() is item:

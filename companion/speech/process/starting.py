@@ -8,6 +8,7 @@ from typing import IO
 
 
 def spawn(module: str, *arguments: str) -> subprocess.Popen[bytes]:
+    """Start a module in a new Python process, with pipes to its stdin and stdout."""
     # Out of the terminal's reach, so that Ctrl+C goes to the application alone.
     flags = 0
     if sys.platform == "win32":
@@ -34,7 +35,7 @@ def take_pipes() -> tuple[IO[bytes], IO[bytes]]:
 
 
 def _search_path() -> str:
-    """Ours, less the working folder, where a pupil's `wave.py` would replace Python's."""
+    """`sys.path` less the working folder, where a pupil's `wave.py` would replace Python's."""
     ours = Path(__file__).absolute().parents[3]
     folders = filter(os.path.exists, (Path(entry).absolute() for entry in sys.path))
     return os.pathsep.join(str(each) for each in folders if each == ours or not each.samefile("."))

@@ -22,10 +22,10 @@ from devices.diagnosis import (
 )
 
 _FELT = 0.25
-"""In turtles: more than drift and neighbours, less than a weak magnet."""
+"""The level, in turtles, that is felt: more than drift and neighbours, less than a weak magnet."""
 _SETTLED = 1.05
 _HELD_READINGS = 3
-"""Two seconds: a faint turtle that stays as it is for so long is not in a hand."""
+"""Steady readings in a row, or two seconds, after which a faint turtle is not in a hand."""
 
 _Test = Callable[[Reading], bool]
 
@@ -41,6 +41,7 @@ class _Landing:
         return learn_square(self._work.baseline, reading, self._work.draft.calibration.channels())
 
     def is_sound(self, reading: Reading) -> bool:
+        """Whether exactly one new sensor feels the turtle, with no fault."""
         baseline, known = self._work.baseline, self._work.draft.calibration
         alone = is_one_turtle(baseline, reading, known.channels())
         return alone and not diagnose_square(self._square, baseline, reading, known)
@@ -55,6 +56,7 @@ class _Landing:
         return work.words(topic, square=self._square)
 
     def ready(self, reading: Reading) -> bool:
+        """Whether a reading can be accepted without the volunteer's word."""
         _settle(self._work, self._square - 1, reading)
         known, lasting = self._work.draft.calibration, self._held(reading)
         sensor = self.sensor(reading) if self.is_sound(reading) else None
@@ -64,6 +66,7 @@ class _Landing:
         return not is_faint(sensor, known) or (lasting and not known.has_board)
 
     def doubt(self, reading: Reading) -> Announcement | None:
+        """The hint to give about a reading that was not accepted, if any."""
         words, known = self._work.words, self._work.draft.calibration
         if not (sensor := self.sensor(reading)):
             felt = felt_on(self._work, reading)
@@ -77,6 +80,7 @@ class _Landing:
 
 
 def walk_to(work: CalibrationSession, square: int) -> Dialogue[bool]:
+    """Ask for the turtle on a square, and learn that square's sensor."""
     draft, landing = work.draft, _Landing(work, square)
     while True:
         reading, insisted = yield from work.wait(landing.title(), landing.ready, landing.doubt)
@@ -114,7 +118,7 @@ def felt_on(work: CalibrationSession, reading: Reading) -> list[int]:
 
 
 def held(test: _Test) -> _Test:
-    """Passes once `test` has passed for several readings in a row."""
+    """Wrap `test` so that it passes only after several passing readings in a row."""
     count = 0
 
     def lasts(reading: Reading) -> bool:
@@ -128,6 +132,8 @@ def held(test: _Test) -> _Test:
 def lift(
     work: CalibrationSession, square: int, watch: Callable[[Reading], None] = lambda _: None
 ) -> Dialogue[None]:
+    """Ask for the turtle to be lifted off a square, and wait until it is."""
+
     def lifted(reading: Reading) -> bool:
         watch(reading)
         return square not in felt_on(work, reading)
@@ -136,14 +142,17 @@ def lift(
 
 
 def _keep(work: CalibrationSession, square: int, sensor: SquareSensor) -> None:
-    """A square that is redone keeps the others' unit, even if turtle 1 has a new magnet."""
+    """Store a square's sensor in the draft.
+
+    A square that is redone keeps the others' unit, even if turtle 1 has a new magnet.
+    """
     known = work.draft.calibration
     turtle = round(sensor.turtle / known.turtles.get(1, 1.0), 2)
     work.draft.calibration = known.with_square(square, sensor.model_copy(update={"turtle": turtle}))
 
 
 def _settle(work: CalibrationSession, square: int, reading: Reading) -> None:
-    """A turtle that was learnt while held just above its square is learnt again once it is down."""
+    """Learn a square again if its turtle, first held just above it, has now come down."""
     known = work.draft.calibration
     sensor = known.squares.get(square)
     if sensor and Place(Part.SQUARE, square) in work.draft.steps:

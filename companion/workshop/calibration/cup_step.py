@@ -11,7 +11,7 @@ from devices.diagnosis import CUP, cup_seems_down, diagnose_cup, diagnose_sensor
 
 
 def learn_the_cup(work: CalibrationSession, _: int) -> Dialogue[bool]:
-    """It ends with the cup on its coaster, where it is out of the way."""
+    """Learn the coaster's sensor. It ends with the cup on its coaster, out of the way."""
     draft = work.draft
     if broken := [
         fault for fault in diagnose_sensors(work.baseline, work.tray) if fault.place == CUP
@@ -37,6 +37,8 @@ def learn_the_cup(work: CalibrationSession, _: int) -> Dialogue[bool]:
 
 
 def _move(work: CalibrationSession, before: Reading, topic: str) -> Dialogue[Reading]:
+    """Ask for the cup to be lifted or set down, and return the reading afterwards."""
+
     def ready(reading: Reading) -> bool:
         return not diagnose_cup(before, reading, work.tray, work.draft.calibration)
 

@@ -19,10 +19,11 @@ NUMBERS = {
     Part.TURTLE: wiring.TURTLES,
     Part.DIE: wiring.DICE,
 }
-"""In the order of the wizard. Once the cup is known, moving it cannot pass for a turtle."""
+"""Each part's numbers, in the wizard's order. The cup is first, so it cannot pass for a turtle."""
 
 
 def every(*parts: Part) -> list[Place]:
+    """All the places of these parts, in the wizard's order."""
     return [Place(part, n) for part, numbers in NUMBERS.items() if part in parts for n in numbers]
 
 
@@ -31,6 +32,8 @@ def draft_path(kit_id: str) -> Path:
 
 
 class Draft(BaseModel):
+    """An unfinished calibration: its steps, the current one, and what has been learnt."""
+
     format: Literal["mahe-calibration-draft"] = "mahe-calibration-draft"
     version: Literal[1] = 1
     calibration: Calibration
@@ -38,11 +41,11 @@ class Draft(BaseModel):
     at: Annotated[int, Field(ge=0)] = 0
     passed: list[Place] = []
     placements: Annotated[list[Reading], Field(max_length=len(PLACEMENTS))] = []
-    """Those taken so far in the well that is being learnt."""
+    """The readings taken so far in the well that is being learnt."""
     upside_down_die: int | None = None
-    """Found, but not yet told."""
+    """A die whose magnet was found reversed, which the volunteer has not been told yet."""
     wells_turned: bool = False
-    """Dice 2 and 3 have outvoted die 1."""
+    """Whether the wells' polarity was reversed, since dice 2 and 3 both disagreed with die 1."""
 
     @model_validator(mode="after")
     def _within_the_kit(self) -> Self:
@@ -56,12 +59,12 @@ class Draft(BaseModel):
 
     @property
     def left_out(self) -> list[Place]:
-        """The cup is optional, so skipping it leaves no gap."""
+        """The steps that could be done but have not passed, except the optional cup."""
         steps = [step for step in dict.fromkeys(self.steps) if step.part is not Part.CUP]
         return [step for step in steps if step not in self.passed and self.can_do(step)]
 
     def can_do(self, step: Place) -> bool:
-        """A piece can only be checked on a sensor that has been learnt."""
+        """Whether a step is possible: a piece can only be checked on a learnt sensor."""
         needs = {Part.TURTLE: self.calibration.has_board, Part.DIE: self.calibration.has_tray}
         return needs.get(step.part, True)
 
@@ -69,6 +72,7 @@ class Draft(BaseModel):
         self.at, self.placements = index, []
 
     def forget(self, step: Place) -> None:
+        """Mark a step as not passed, and drop any sensor that it taught."""
         self.passed = [place for place in self.passed if place != step]
         if step.part is Part.SQUARE:
             self.calibration = self.calibration.with_square(step.number, None)

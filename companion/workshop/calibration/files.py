@@ -14,6 +14,7 @@ from companion.workshop.ports import find_kit
 
 
 def save_calibration(session: Session) -> Dialogue[None]:
+    """Export the kit's calibration to the documents folder."""
     if not (kit := (yield from find_kit(session))):
         return
     if not os.path.lexists(path := session.platform.calibration or calibration_path(kit.kit_id)):
@@ -25,7 +26,7 @@ def save_calibration(session: Session) -> Dialogue[None]:
 
 
 def open_calibration(session: Session) -> Dialogue[None]:
-    """It becomes that of the kit that is plugged in."""
+    """Import a calibration file as that of the kit that is plugged in."""
     if not (kit := (yield from find_kit(session))):
         return
     calibration = load_calibration((yield from ask_file(session.listener, (".json",))))

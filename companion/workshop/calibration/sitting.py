@@ -29,6 +29,8 @@ _PATIENCE = {Part.SQUARE: 8.0, Part.TURTLE: 15.0, Part.WELL: 20.0, Part.DIE: 20.
 
 
 class Act(Enum):
+    """What the volunteer can choose from a step's menu."""
+
     INSIST = "insist"
     BACK = "back"
     SKIP = "skip"
@@ -46,6 +48,8 @@ class DetourError(Exception):
 
 
 class Seen(NamedTuple):
+    """The reading that ended a wait, and whether the volunteer had to insist on it."""
+
     reading: Reading
     insisted: bool
 
@@ -81,7 +85,7 @@ def take_baseline(connection: KitConnection, tray: TrayDesign, empty: Reading) -
 
 
 class CalibrationSession:
-    """One sitting at a calibration: asks for each deed, waits for it, and keeps the draft."""
+    """One run of the wizard: asks for each action, waits for it, and keeps the draft."""
 
     def __init__(
         self, connection: KitConnection, tray: TrayDesign, draft: Draft, baseline: Reading
@@ -124,7 +128,7 @@ class CalibrationSession:
         ready: Callable[[Reading], bool],
         doubt: Callable[[Reading], Announcement | None] = lambda _: None,
     ) -> Dialogue[Seen]:
-        """Until a piece has moved and `ready` likes the result, or the volunteer insists."""
+        """Prompt, and wait until a piece has moved and `ready` agrees, or the volunteer insists."""
         draft = self.draft
         options = self._options(Act.INSIST)
         while True:
@@ -160,7 +164,7 @@ class CalibrationSession:
         yield from self.measure_empty()
 
     def _options(self, first: Act, *last: Act) -> list[Option[Act]]:
-        """Going back and skipping have the same numbers in every menu."""
+        """A step's menu, where going back and skipping always have the same numbers."""
         part = self.step.part
         acts = [first, Act.BACK, Act.SKIP, *[Act.SKIP_REST] * (part is not Part.CUP), *last]
         return [Option(self.words(f"calibrate-act-{a.value}", part=part.value), a) for a in acts]

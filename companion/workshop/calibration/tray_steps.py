@@ -28,9 +28,9 @@ from devices.trays.design import MIN_DIE, PLACEMENTS
 
 _CHECKS = 3
 _SEATED = 0.6
-"""Of the designed signal. A die with less is probably still on its way down."""
+"""The share of the designed signal below which a die is probably still on its way down."""
 _PLAINLY_WEAK = 0.8
-"""Of what counts as seated. No need to ask for the other placements."""
+"""The share of a seated die's signal below which it is weak, with no more placements asked."""
 
 
 class _Placing:
@@ -46,11 +46,11 @@ class _Placing:
     ) -> None:
         self._work, self.die, self._well, self._taken = work, die, well, taken
         self._seated = seated
-        """At least 1 for a sound die at the bottom of the well."""
+        """Scores a reading: at least 1 for a sound die at the bottom of the well."""
         self._least = 0.0
 
     def fill(self, readings: list[Reading], count: int) -> Dialogue[list[Fault]]:
-        """Complete `readings`, unless a fault shows first."""
+        """Ask for placements until `readings` has `count`. Returns any faults that stop it."""
         named, self._least = False, 0.0
         while len(readings) < count:
             try:
@@ -75,6 +75,7 @@ class _Placing:
         return []
 
     def one(self, index: int, earlier: list[Reading], named: bool = False) -> Dialogue[Reading]:
+        """Dictate one placement, and return its reading."""
         work, taken = self._work, self._taken
 
         def ready(reading: Reading) -> bool:
@@ -133,6 +134,7 @@ class _Placing:
 
 
 def learn_well(work: CalibrationSession, number: int) -> Dialogue[bool]:
+    """Learn a well's sensors from dictated placements of a die."""
     draft, words = work.draft, work.words
     taken, tray = draft.calibration.channels(), work.tray
     die = Place(Part.DIE, tray.teacher(number))
@@ -167,7 +169,10 @@ def learn_well(work: CalibrationSession, number: int) -> Dialogue[bool]:
 
 
 def _fit(work: CalibrationSession, placing: _Placing, number: int) -> Dialogue[Well | list[Fault]]:
-    """A wrong face looks like a loose magnet: ask for the worst one again, then for all."""
+    """Collect placements and fit a well to them, or return the faults.
+
+    A wrong face looks like a loose magnet: ask for the worst one again, then for all.
+    """
     draft, tray = work.draft, work.tray
     retries, count = list(tray.retries), len(tray.placements)
     del draft.placements[count:]
@@ -190,7 +195,7 @@ def _fit(work: CalibrationSession, placing: _Placing, number: int) -> Dialogue[W
 
 
 def check_a_die(work: CalibrationSession, die: int) -> Dialogue[bool]:
-    """False when the verdict has to wait for another die."""
+    """Check a die's magnet in a learnt well. False when the verdict has to wait for another die."""
     draft, words = work.draft, work.words
     upside_down = [Fault(FaultKind.UPSIDE_DOWN, Place(Part.DIE, die))]
     if draft.upside_down_die == die:
@@ -212,6 +217,7 @@ def check_a_die(work: CalibrationSession, die: int) -> Dialogue[bool]:
 
 
 def _judge(work: CalibrationSession, die: int, number: int) -> Dialogue[list[Fault]]:
+    """Dictate a few placements of a die in well `number`, and return the faults found."""
     well = work.draft.calibration.wells[number]
     check_die = partial(design_of(well).check_die, well)
     others = set(range(CHANNELS)) - set(well.channels)
@@ -233,7 +239,10 @@ def _judge(work: CalibrationSession, die: int, number: int) -> Dialogue[list[Fau
 
 
 def _put_to_the_vote(work: CalibrationSession, die: int) -> bool:
-    """Die 1 taught the wells, so it always seems right. If both others differ, it is not."""
+    """Let the other dice decide whose magnet is reversed. True if the verdict is put off.
+
+    Die 1 taught the wells, so it always seems right. If both others differ, it is not.
+    """
     draft = work.draft
     if draft.wells_turned:
         return False
@@ -256,6 +265,6 @@ def _put_to_the_vote(work: CalibrationSession, die: int) -> bool:
 
 
 def _wells_in_question(draft: Draft) -> Sequence[int]:
-    """Those learnt in this draft, else all."""
+    """The numbers of the wells learnt in this draft, or else of all the learnt wells."""
     wells = draft.calibration.wells
     return [n for n in wells if Place(Part.WELL, n) in draft.steps] or list(wells)

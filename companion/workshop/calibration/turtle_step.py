@@ -12,11 +12,14 @@ from devices.calibration.steady import Reading
 from devices.diagnosis import Part, Place, diagnose_sensors, diagnose_turtle
 
 _USUAL = 0.8
-"""In turtles. One that is fainter may still be in a hand."""
+"""The strength, in turtles, below which a turtle may still be in a hand."""
 
 
 def check_a_turtle(work: CalibrationSession, turtle: int) -> Dialogue[bool]:
-    """Each on a square of its own, where there are enough: no turtle has to be taken off."""
+    """Check a turtle's magnet, and record its strength.
+
+    Each on a square of its own, where there are enough: no turtle has to be taken off.
+    """
     draft, words = work.draft, work.words
     square = _square_for(draft.calibration, turtle)
 
@@ -60,7 +63,7 @@ def _square_for(calibration: Calibration, turtle: int) -> int:
 
 
 def _settle(work: CalibrationSession, turtle: int, busy: int, reading: Reading) -> None:
-    """A turtle that was faint may have been in the air: measure it again once it is down."""
+    """Measure a faint turtle again, since it may have been in the air the first time."""
     known = work.draft.calibration
     square, strength = _square_for(known, turtle), known.turtles.get(turtle, 1.0)
     if strength < _USUAL and square != busy and Place(Part.TURTLE, turtle) in work.draft.passed:

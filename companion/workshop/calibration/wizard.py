@@ -53,7 +53,7 @@ _SCOPES = {
 
 
 def calibrate(session: Session) -> Dialogue[bool]:
-    """False if there is no kit to work on, or its calibration cannot be written."""
+    """Run the wizard. False if there is no kit to work on, or its calibration cannot be written."""
     if session.platform.calibration and os.path.lexists(session.platform.calibration):
         load_calibration(session.platform.calibration)  # never overwrite a file of another kind
     return (yield from with_kit(session, _calibrate))
@@ -100,6 +100,7 @@ def _previous(listener: Listener, path: Path) -> Calibration | None:
 
 
 def _resumed(connection: KitConnection) -> Dialogue[Draft | None]:
+    """Offer to resume the saved draft, and return it if the volunteer agrees."""
     listener, path = connection.listener, draft_path(connection.port.kit_id)
     if not os.path.lexists(path):
         return None
@@ -116,6 +117,7 @@ def _resumed(connection: KitConnection) -> Dialogue[Draft | None]:
 
 
 def _scope(connection: KitConnection, previous: Calibration | None) -> Dialogue[list[Place]]:
+    """Ask what to calibrate, and return its steps. A first calibration has them all."""
     if previous is None:
         connection.listener.say("calibrate-welcome", kit=kit_kind(connection))
         return _SCOPES["all"]
@@ -138,7 +140,10 @@ def _begin(
     previous: Calibration | None,
     baseline: Reading,
 ) -> Draft | None:
-    """Whatever is not redone, an unplugged half included, is carried over from `previous`."""
+    """Make the draft for the steps that this kit can do; None if there are none.
+
+    Whatever is not redone, an unplugged half included, is carried over from `previous`.
+    """
     has = fitted(baseline)
     if not all(has):
         alone = "kit-board-alone" if has.board else "kit-tray-alone"
@@ -172,6 +177,7 @@ def _steps_for(tray: TrayDesign, steps: list[Place], known: Calibration) -> list
 
 
 def _work_through(work: CalibrationSession) -> Dialogue[None]:
+    """Run the draft's remaining steps, saving it before each."""
     draft, introduced = work.draft, None
     parts = list(dict.fromkeys(step.part for step in draft.steps))
     if work.tray.checks_teacher and Part.WELL in parts:
@@ -191,11 +197,12 @@ def _work_through(work: CalibrationSession) -> Dialogue[None]:
                 draft.passed.append(step)
             draft.go_to(draft.at + 1)
         except DetourError as detour:
-            _turn_off(work, step, detour.act)
+            _take_detour(work, step, detour.act)
     work.save()
 
 
-def _turn_off(work: CalibrationSession, step: Place, act: Act) -> None:
+def _take_detour(work: CalibrationSession, step: Place, act: Act) -> None:
+    """Leave a step to go back, retry or skip, as the volunteer chose."""
     draft = work.draft
     draft.forget(step)
     if act is Act.BACK:
@@ -227,6 +234,7 @@ def _accepts_gaps(work: CalibrationSession) -> Dialogue[bool]:
 
 
 def _keep(work: CalibrationSession, path: Path) -> bool:
+    """Write the finished calibration and delete its draft. False if it cannot be written."""
     listener, calibration = work.listener, work.draft.calibration
     try:
         write_model(calibration, path)
