@@ -13,6 +13,7 @@ def register(edition: AnyEdition) -> None:
 
 
 def games_with(part: str) -> list[str]:
+    """The names of the games whose edition has this optional part, such as "lesson"."""
     return [name for name, edition in EDITIONS.items() if getattr(edition, part)]
 
 

@@ -26,13 +26,16 @@ if TYPE_CHECKING:  # these load rich and numpy
     from devices.simulated.kit import SimulatedKit
 
 Correction = Callable[[], Dialogue[A] | A]
-"""Gives an action, or a dialogue that ends in one."""
+"""A way to correct the game: it gives an action, or a dialogue that ends in one."""
 Adjustment = Callable[[Words, S], Dialogue[Mapping[str, Any]]]
 
 
 @dataclass(frozen=True)
 class Cue(Generic[A]):
-    """One input. Its messages are `lesson-GAME-ASK` and, said once before it, `lesson-GAME-WHY`."""
+    """One input that a lesson asks for.
+
+    Its messages are `lesson-GAME-ASK` and, said once before it, `lesson-GAME-WHY`.
+    """
 
     action: A | type[A]
     """The action wanted, or a class when any of its kind will do."""
@@ -42,10 +45,12 @@ class Cue(Generic[A]):
 
 @dataclass(frozen=True)
 class Lesson(Generic[A]):
+    """A scripted game that teaches the rules, one cue at a time."""
+
     seats: int
     options: Mapping[str, Any]
     cues: Sequence[Cue[A]]
-    """After the last, the learner plays freely to the end of the game."""
+    """The inputs to ask for, in order. After the last, the learner plays freely to the end."""
     scene: Sequence[A] = ()
     """Corrections that turn the opening into the position where the lesson starts."""
     seed: int = 0
@@ -53,10 +58,10 @@ class Lesson(Generic[A]):
 
 @dataclass(frozen=True)
 class RuleBook:
-    """Its topics are in the folder's `rule_book.toml`."""
+    """A game's rule book. Its topics are in the folder's `rule_book.toml`."""
 
     worked_out: Callable[[str, str, Words], Announcement | None] = lambda *asked: None
-    """For a question and its topic, an answer with the very figures that were asked about."""
+    """Answers a question on a topic with the very figures that were asked about, if it can."""
 
 
 @dataclass(frozen=True)
@@ -66,7 +71,7 @@ class TableSheet:
     paragraphs: Sequence[str]
     columns: Sequence[str]
     rows: Callable[[str, Words], Iterable[Sequence[object]]]
-    """For a rule set."""
+    """Gives the table's rows for a rule set."""
     names_rules: bool = False
 
 
@@ -97,7 +102,7 @@ class RaisedBoard:
     """A board for swell paper, on pages to join. `sheets-board-GAME` describes it."""
 
     places: Callable[[str, Words], Iterable[BoardPlace]]
-    """For a rule set."""
+    """Gives the board's places for a rule set."""
 
 
 @dataclass(frozen=True)
@@ -111,10 +116,12 @@ class Layout(Generic[S]):
 
 @dataclass(frozen=True)
 class Length(Generic[S]):
+    """How to estimate a game's duration, and which option changes it."""
+
     option: str
     """The option that makes the game shorter or longer, if there is one."""
     minutes: Callable[[S], float]
-    """From the opening state."""
+    """Estimates the duration from the opening state."""
 
 
 @dataclass(frozen=True)
@@ -122,43 +129,45 @@ class FirstGame(Generic[S]):
     """A newcomer's own game. Its messages are `newcomer-GAME-NAME`, and one is `goal`."""
 
     feel: Sequence[str]
-    """What she is to find by touch beforehand."""
+    """What the newcomer is to find by touch beforehand."""
     opponents: Sequence[str]
     options: Mapping[str, Any]
     explained: Sequence[str]
     """The messages that are at the teaching level the first time."""
     tip: Callable[[S, int], str | None]
-    """For a state in which she is to act, and how often she has been awaited in that way."""
+    """Names the tip, if any, for a state and how often she has been awaited in that way."""
     asks: Sequence[str] = ()
-    """The options that her fingers must tell, as when laying out."""
+    """The options that she is asked to tell by touch, as when laying out."""
 
 
 @dataclass(frozen=True)
 class Edition(Generic[S, A, E]):
+    """A game's registration: its rules, narrator and controls, and its optional parts."""
+
     game: Game[S, A, E]
     narrator: type[Narrator[S, A, E]]
     controls: type[Controls[S, A]]
     folder: Path
-    """Its `catalogues` are here."""
+    """The folder that holds the game's `catalogues`."""
     choices: Mapping[str, Sequence[str] | range] = field(default_factory=dict)
     """The options offered at set-up, and their values."""
     adjustments: Mapping[str, Adjustment[S]] = field(default_factory=dict)
     """Options with a dialogue of their own, given the opening state. They depend on the rest."""
     corrections: Callable[[Words, S], Mapping[str, Correction[A]]] = lambda words, state: {}
-    """Each under the message that labels it."""
+    """Gives the corrections on offer, each under the message that labels it."""
     drawing: "Callable[[], type[Drawing[S]]] | None" = None
     picture: type[Picture[S]] | None = None
-    """Without one, the page only lists what can be played."""
+    """Draws the board on the page. Without one, the page only lists what can be played."""
     tracker: "Callable[[History[S, A, E], Calibration, bool], Tracker[S, A, E]] | None" = None
-    """Also told whether the dice are sensed."""
+    """Makes the sensed kit's tracker. The last argument is whether the dice are sensed."""
     demo: "Callable[[Table[S, A, E], SimulatedKit, int], Iterator[float]] | None" = None
-    """Given a seed, it plays on the simulated kit, and yields the seconds between gestures."""
+    """Plays on the simulated kit from a seed, and yields the seconds between gestures."""
     hands: "Callable[[Table[S, A, E], SimulatedKit, SimulatedCable, Listener], Hands] | None" = None
-    """The user's own, on the simulated kit."""
+    """Makes the hands by which the user works the simulated kit from the keys."""
     lesson: Lesson[A] | None = None
     book: RuleBook | None = None
     sheets: Mapping[str, Sequence[int] | TableSheet] = field(default_factory=dict)
-    """Numbers make a sheet of stickers. A game with sheets needs a rule book."""
+    """The sheets to print, by name. Numbers make stickers. A game with sheets needs a rule book."""
     kit_sheets: Mapping[str, Sequence[int] | RaisedBoard] = field(default_factory=dict)
     """The pieces' stickers and the board, for a group that makes its own kit."""
     layout: Layout[S] | None = None
@@ -168,8 +177,9 @@ class Edition(Generic[S, A, E]):
     first_game: FirstGame[S] | None = None
 
     def join(self, table: Table[S, A, E], listener: Listener) -> GameSession[S, A, E]:
+        """Start a session in which this listener follows and plays the table's game."""
         return GameSession(TableListener(listener, table, self.narrator), self.controls)
 
 
 AnyEdition = Edition[Any, Any, Any]
-"""For code that serves whichever game is chosen as the program runs."""
+"""An edition of any game, for code that serves whichever is chosen as the program runs."""

@@ -22,10 +22,10 @@ class SvgShape(NamedTuple):
 
 
 class Tile(NamedTuple):
-    """A move at a glance."""
+    """A move as the page shows it at a glance: a sign, a main figure and a price."""
 
     sign: Sequence[SvgShape]
-    """Within 25 of the origin."""
+    """The shapes of its icon, within 25 units of the origin."""
     main: str
     price: str
     square: int | None
@@ -33,11 +33,15 @@ class Tile(NamedTuple):
 
 
 def shape(tag: str, kind: str, *children: SvgShape | str, **attributes: str | float) -> SvgShape:
+    """An SVG element whose CSS class is `kind`."""
     return SvgShape(tag, {"class": kind, **attributes}, children)
 
 
 def at(x: float, y: float, *children: SvgShape, scale: float = 1, **data: str | int) -> SvgShape:
-    """A named `piece` is seen to move. A `square` says what it is when it is touched."""
+    """A group of shapes placed at a point, with `data` as its data attributes.
+
+    A named `piece` is seen to move. A `square` says what it is when it is touched.
+    """
     placed = f"translate({x:.0f} {y:.0f}) scale({scale:.2f})"
     return SvgShape(
         "g", {"transform": placed, **{f"data-{n}": v for n, v in data.items()}}, children
@@ -45,7 +49,7 @@ def at(x: float, y: float, *children: SvgShape, scale: float = 1, **data: str | 
 
 
 def box(kind: str, width: float, height: float, rounded: float = 10) -> SvgShape:
-    """Centred, like the other shapes."""
+    """A rounded rectangle, centred on the origin like the other shapes."""
     return shape("rect", kind, x=-width / 2, y=-height / 2, width=width, height=height, rx=rounded)
 
 
@@ -55,6 +59,8 @@ def label(text: object, size: int, kind: str = "", x: float = 0, y: float = 0) -
 
 @dataclass(frozen=True)
 class Picture(ABC, Generic[S]):
+    """Draws one state of a game for the page."""
+
     state: S
     words: Words
     visited: int | None
@@ -64,18 +70,19 @@ class Picture(ABC, Generic[S]):
 
     size: ClassVar[tuple[int, int]]
     buttons: ClassVar[Sequence[str]] = ()
-    """Digits and verbs, three to a row, above the row that every game has."""
+    """The game's digit and verb buttons, three to a row, above the row that every game has."""
     move_buttons: ClassVar[Sequence[str]] = ()
-    """Those of them that play, and so are dimmed when they cannot."""
+    """The buttons that play a move, and so are dimmed when they cannot."""
     score_icons: ClassVar[Sequence[str]] = ()
-    """One for each of the first values of the standings."""
+    """The icon for each of the first values of the standings."""
 
     @abstractmethod
     def ground(self) -> Sequence[SvgShape]:
-        """What stays as it is all through a game."""
+        """The shapes that stay as they are all through a game."""
 
     @abstractmethod
-    def pieces(self) -> Sequence[SvgShape]: ...
+    def pieces(self) -> Sequence[SvgShape]:
+        """The shapes that change with the state, drawn over the ground."""
 
     @abstractmethod
     def standings(self) -> Standings: ...
@@ -89,14 +96,15 @@ class Picture(ABC, Generic[S]):
         return ()
 
     def centre(self) -> Point | None:
-        """Of the visited square, or else of the piece in play."""
+        """The centre of the visited square, or else of the piece in play."""
         return None
 
     def wanted_buttons(self) -> Sequence[str]:
+        """The move buttons that can be used now."""
         return self.move_buttons
 
     def tile(self, action: Any, withholding: bool) -> Tile | None:
-        """Without one, a play is listed as its sentence."""
+        """The tile that shows an action, or None to list it as its sentence."""
         return None
 
     def lists_plays(self) -> bool:

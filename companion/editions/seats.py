@@ -25,6 +25,7 @@ T = TypeVar("T")
 def choose_seat(
     words: Words, question: str, state: GameState, among: Iterable[int], then: Callable[[int], T]
 ) -> Dialogue[T]:
+    """Ask for one of these seats by its player's name, and give `then(seat)`."""
     options = [Option(words.quote(state.players[seat].name), then(seat)) for seat in among]
     return choose(question, options)
 
@@ -40,7 +41,7 @@ class PlayerChanges:
     words: Words
     state: GameState
     playing: Sequence[int]
-    """In playing order, without those who have left."""
+    """The seats in playing order, without those who have left."""
 
     def menu(self) -> Dialogue[seats.Correction]:
         tasks: dict[str, Callable[[], Dialogue[seats.Correction]]] = {
@@ -107,7 +108,7 @@ class PlayerChanges:
 
 
 def undone_change(action: object, words: Words, state: GameState, order: Sequence[int]) -> Said:
-    """How the table is again, or nothing if the action had not changed it."""
+    """Say how the players sit again after an undo. Nothing if the action was not about seats."""
     match action:
         case seats.Join(name):
             return [words("table-undone-join", name=name)]
@@ -121,7 +122,7 @@ def undone_change(action: object, words: Words, state: GameState, order: Sequenc
 
 
 def seat_news(game: str, event: seats.Event, words: Words, state: GameState, pieces: int) -> Said:
-    """`pieces` is how many a player has."""
+    """Announce an event about seats. `pieces` is how many pieces a player has."""
     if isinstance(event, seats.Reordered):
         names = words.join((state.players[seat].name for seat in event.seats), "then")
         return [words("table-reordered", names=names)]

@@ -22,5 +22,5 @@ class Score:
 @dataclass(frozen=True)
 class Standings:
     headings: Sequence[str]
-    """One for each value. The first is the score itself, and the last is the first to go."""
+    """A heading for each value. The first is the score, and the last is dropped first for room."""
     players: Sequence[Score]

@@ -7,7 +7,7 @@ from companion.text.words import Said, Words
 
 
 def exclamation(words: Words, state: GameState, seat: int, luck: Literal["good", "bad"]) -> Said:
-    """One time in two, so that it does not wear thin."""
+    """A computer player's reaction to its luck, one time in two so that it does not wear thin."""
     player = state.players[seat]
     if not player.computer or (words.story or 0) % 2:
         return []
@@ -15,7 +15,7 @@ def exclamation(words: Words, state: GameState, seat: int, luck: Literal["good",
 
 
 def last_words(words: Words, state: GameState, winners: tuple[int, ...]) -> Said:
-    """From one computer player only, a winner if there is one."""
+    """One computer player's closing remark, from a winner if there is one."""
     for seat in (*winners, *range(len(state.players))):
         if style := state.players[seat].computer:
             topic = f"story-{style}-{'won' if seat in winners else 'lost'}"

@@ -7,7 +7,10 @@ from companion.games.protocol import Game, Player
 
 
 class Match:
-    """Seats rotate: the first listed player starts the first game, the second the next."""
+    """Plays games between computer players and counts their wins.
+
+    Seats rotate: the first listed player starts the first game, the second the next.
+    """
 
     def __init__(
         self, game: Game[Any], players: Sequence[Player], options: Mapping[str, Any], seed: int
@@ -34,7 +37,7 @@ class Match:
             self.step()
 
     def step(self) -> None:
-        """One action, so that a caller can stay responsive however long a game takes."""
+        """Play one action or score a finished game, so that a caller can stay responsive."""
         # Not seed + played: matches with neighbouring seeds would share nearly all their games.
         action = self.game.automatic(self._state, (self.seed << 32) + self.played)
         if action is not None:

@@ -12,7 +12,7 @@ from typing_extensions import TypeVar
 
 
 class GameError(ValueError):
-    """`reason` is a short code, and `facts` the values that go with it."""
+    """A refusal by the rules. `reason` is a short code, and `facts` the values that go with it."""
 
     def __init__(self, reason: str, **facts: int | str) -> None:
         super().__init__(reason, facts)
@@ -36,6 +36,8 @@ class Player:
 
 
 class GameState(Protocol):
+    """What every game's state tells: who plays, what is awaited and whether it is over."""
+
     @property
     def players(self) -> tuple[Player, ...]: ...
 
@@ -64,11 +66,11 @@ class Game(ABC, Generic[S, ActionT, EventT]):
 
     name: ClassVar[str]
     seats: ClassVar[range]
-    """How many can play."""
+    """The numbers of players that the game allows."""
     actions: ClassVar[Mapping[str, type]]
     """Each action by its name in a journal."""
     styles: ClassVar[tuple[str, ...]] = ()
-    """The computer players."""
+    """The names of the computer's playing styles."""
 
     @abstractmethod
     def start(self, players: Sequence[Player], options: Mapping[str, Any]) -> S:
@@ -103,6 +105,7 @@ class Game(ABC, Generic[S, ActionT, EventT]):
         """Each seat's place from 1, final once the game is over. Ties share one."""
 
     def check_players(self, players: Sequence[Player]) -> None:
+        """Raise MalformedError for a wrong number of players, a repeated name or unknown style."""
         if len(players) not in self.seats:
             raise MalformedError(
                 "players", number=len(players), least=self.seats[0], most=self.seats[-1]
@@ -115,10 +118,12 @@ class Game(ABC, Generic[S, ActionT, EventT]):
                 raise MalformedError("style", style=player.computer)
 
     def encode(self, action: ActionT) -> dict[str, Any]:
+        """An action as the record that a journal stores."""
         kind = next(name for name, cls in self.actions.items() if type(action) is cls)
         return {"action": kind, **asdict(action)}  # type: ignore[call-overload]
 
     def decode(self, record: Mapping[str, Any]) -> ActionT:
+        """The action that a journal's record holds. Raises MalformedError."""
         fields = dict(record)
         kind = str(fields.pop("action", ""))
         if kind not in self.actions:

@@ -121,16 +121,19 @@ def round_from(order: Sequence[int], seat: int) -> Iterator[int]:
 def reordered(
     order: Sequence[int], playing: Sequence[int], given: Sequence[int]
 ) -> tuple[int, ...]:
+    """The new playing order, with those who have left last. `given` must list all who play."""
     if sorted(given) != sorted(playing):
         raise MalformedError("field", field="seats")
     return (*given, *(seat for seat in order if seat not in given))
 
 
 def joined(players: Players, name: str) -> Players:
+    """The players with a latecomer added. Raises MalformedError for a bad or taken name."""
     return _named((*players, Player(name)), len(players), name)
 
 
 def changed(players: Players, action: HandOver | Rename) -> tuple[Players, Event]:
+    """The players after a rename or a hand-over, and the event that tells of it."""
     seat, old = action.seat, players[action.seat].name
     players = _named(players, seat, old if action.name is None else action.name)
     if isinstance(action, Rename):
@@ -142,6 +145,7 @@ def changed(players: Players, action: HandOver | Rename) -> tuple[Players, Event
 
 
 def _named(players: Players, seat: int, name: str) -> Players:
+    """The players with one seat renamed. Raises MalformedError for a bad or taken name."""
     if not name.strip() or len(name) > LONGEST_NAME or "Cc" in map(category, name):
         raise MalformedError("field", field="name")
     if any(n != seat and each.name.casefold() == name.casefold() for n, each in enumerate(players)):

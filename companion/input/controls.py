@@ -16,13 +16,13 @@ class Controls(ABC, Generic[S, A]):
     """Turns one session's keys and lines into a game's actions."""
 
     verbs: ClassVar[frozenset[str]] = frozenset()
-    """The optional verbs that it uses, besides the narrator's questions."""
+    """The optional verbs that the game uses, besides the narrator's questions."""
     entry = ""
     """What has been keyed and not yet confirmed."""
     withholding = False
-    """Echoes must not give away what the child is to work out."""
+    """Whether echoes must hide what the child is to work out."""
     scripted = False
-    """Lines come from a script, which may count on what a release asked."""
+    """Whether lines come from a script, which may count on an earlier release's prompts."""
     sayings: ClassVar[Path | None] = None
     """The game's own words for `plain_speech`."""
 
@@ -37,7 +37,7 @@ class Controls(ABC, Generic[S, A]):
         """
 
     def press(self, key: Gesture, state: S, words: Words) -> Play[A] | Said | None:
-        """A digit, an arrow or Enter: a command, an echo, or None if it means nothing here."""
+        """Read a digit, an arrow or Enter as a command or an echo. None if it means nothing."""
         action = None if key.number is None else self.read(key, state)
         return None if action is None or isinstance(action, str) else Play(action)
 
@@ -54,10 +54,11 @@ class Controls(ABC, Generic[S, A]):
         return None
 
     def likely_echoes(self, state: S, words: Words) -> list[Said]:
-        """Those worth rendering to sound ahead of time."""
+        """The echoes that the next key may need, worth rendering to sound ahead of time."""
         return []
 
     def clear(self) -> None:
+        """Forget what has been keyed and not yet confirmed."""
         self.entry = ""
 
     @abstractmethod

@@ -1,13 +1,15 @@
-"""A held key acts once. Terminals report no release, so repeats are told by their timing."""
+"""Makes a held key act once. Terminals report no release, so repeats are told by their timing."""
 
 import math
 
 _REPEAT_GAP = 0.11
-"""Keyboards repeat faster than this, and fingers do not."""
+"""The gap in seconds below which a key is auto-repeating: fingers are not that fast."""
 _FIRST_REPEAT_WITHIN = 0.8
 
 
 class HeldKeys:
+    """Filters a keyboard's auto-repeats out of a stream of key presses."""
+
     def __init__(self) -> None:
         self._key = ""
         self._at = -math.inf
@@ -28,6 +30,7 @@ class HeldKeys:
         return earlier if self._undecided else [*earlier, key]
 
     def due(self, now: float) -> list[str]:
+        """A second press that was held back, once it has proved not to be an auto-repeat."""
         if self._undecided and now - self._at >= _REPEAT_GAP:
             self._undecided = False
             return [self._key]

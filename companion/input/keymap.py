@@ -12,6 +12,7 @@ LETTERS = {name: verb.letter for name, verb in VERBS.items() if verb.letter}
 FIXED = {key: name for name, verb in VERBS.items() for key in verb.keys}
 ARROWS = ("left", "right", "up", "down")
 NUM_LOCK_OFF = {"insert", "end", "pagedown", "home", "pageup", "delete"}
+"""What a keypad sends with Num Lock off. Most terminals give 2, 4, 6 and 8 as ordinary arrows."""
 NUM_LOCK_OFF |= {f"kp_{name}" for name in (*ARROWS, "begin")}
 """What a keypad then sends. Most terminals give its 2, 4, 6 and 8 as ordinary arrows."""
 KEYPAD_SIGNS = {
@@ -61,27 +62,30 @@ def _digit(key: str, settings: Settings) -> int | None:
 
 
 def _top_row(settings: Settings) -> str:
+    """The characters that this keyboard's digit row types, as far as they are known."""
     if settings.top_row or settings.minus_is_six is None:
         return settings.top_row or DIGIT_ROW
     return "&é\"'(-è_çà" if settings.minus_is_six else "&é\"'(6è_çà"
 
 
 def checked(settings: Settings) -> bool:
+    """Whether the settings know what this keyboard's digit row types."""
     return settings.top_row is not None or settings.minus_is_six is not None
 
 
 def may_be_a_digit(key: str) -> bool:
-    """Some layout could have this character where a digit is printed."""
+    """Whether some layout could have this character where a digit is printed."""
     return len(key) == 1 and not key.isspace() and not (key.isascii() and key.isalnum())
 
 
 def letters(settings: Settings) -> dict[str, str]:
+    """The verb of each remappable key: the defaults, with the user's own in their place."""
     defaults = {key: verb for verb, key in LETTERS.items() if verb not in settings.keys}
     return defaults | {key: verb for verb, key in settings.keys.items()}
 
 
 def keys_for(verb: str, settings: Settings) -> list[str]:
-    """The keypad's first."""
+    """The keys that give a verb, with the fixed ones, such as the keypad's, first."""
     own = [key for key, meant in letters(settings).items() if meant == verb and key not in FIXED]
     return [*(key for key, meant in FIXED.items() if meant == verb), *own]
 

@@ -30,9 +30,10 @@ class Gesture:
     name: str = ""
     """The player whom a move is said of."""
     keyed: bool = field(default=False, compare=False)
-    """It is a key or a button, and no line."""
+    """Whether it came from a key or a button rather than a typed line."""
 
     def is_only(self, verb: str) -> bool:
+        """Whether it is this verb with nothing after it."""
         return self.verb == verb and not self.rest
 
 
@@ -52,12 +53,15 @@ def read_line(text: str) -> Gesture:
 
 
 def unpunctuated(text: str) -> str:
-    """Dictation ends a line as a sentence. A question mark is kept, since it is no order."""
+    """The text without the final stop or "!" that dictation adds.
+
+    A question mark is kept, since a question is no order.
+    """
     return re.sub(r"(?<=\w)\s*[.!]$", "", text.strip())
 
 
 def whole_number(text: str) -> int | None:
-    """In digits, or up to twenty in words."""
+    """The number that the text gives in digits, or up to twenty in words, or else None."""
     digits = fold(unpunctuated(text))
     return int(digits) if re.fullmatch("-?[0-9]{1,18}", digits) else _number_words().get(digits)
 

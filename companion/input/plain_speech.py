@@ -1,4 +1,4 @@
-"""Lines as people type or dictate them.
+"""Reads a line in everyday words, typed or dictated, as a move or a question.
 
 A line is a move only if the whole of it is one of the ways to report that move. A number that is
 merely in a line plays nothing.
@@ -21,6 +21,7 @@ _MOST_WORDS_IN_A_NAME = 3
 
 
 def for_a_menu(line: Gesture, words: Words) -> Gesture:
+    """Read an everyday line as a verb or a question that makes sense outside a game."""
     if _is_exact(line, words):
         return line
     readings = list(_readings(fold(line.text), words, None))
@@ -28,13 +29,16 @@ def for_a_menu(line: Gesture, words: Words) -> Gesture:
         meant = _move(line, sayings, text) or _question(line, sayings, text, "")
         if meant and not verb_of(meant.verb, "").at_table:
             return meant
-    return _for_the_book(line, readings)
+    return _as_rule_question(line, readings)
 
 
 def for_a_game(
     line: Gesture, words: Words, own: Path | None, names: Sequence[str], speaker: str
 ) -> Gesture:
-    """The line itself, if it is exact or if it is doubtful."""
+    """Read an everyday line as a move or a question. An exact or doubtful line comes back as is.
+
+    `own` is the game's file of sayings, and `speaker` the player whom "I" stands for.
+    """
     if _is_exact(line, words):
         return line
     unnamed, named = _without_names(fold(line.text), names)
@@ -51,10 +55,11 @@ def for_a_game(
         about = named[0] if named else speaker if sayings.oneself.search(text) else ""
         if meant := _question(line, sayings, text, about):
             return meant
-    return _for_the_book(Gesture(line.text) if line.verb == "join" else line, readings)
+    return _as_rule_question(Gesture(line.text) if line.verb == "join" else line, readings)
 
 
 def _is_exact(line: Gesture, words: Words) -> bool:
+    """Whether the line is to be taken as it was parsed, with no search for a saying."""
     if line.verb == "join":  # "join in, Tom" adds nobody
         name = line.rest.split()
         chatter = any(
@@ -67,12 +72,14 @@ def _is_exact(line: Gesture, words: Words) -> bool:
 
 
 def _readings(text: str, words: Words, own: Path | None) -> Iterator[tuple[Sayings, str]]:
+    """Each language's sayings, with the text tidied for it. The current language comes first."""
     for language in dict.fromkeys((words.language, *LANGUAGES)):
         sayings = sayings_of(language, own)
         yield sayings, sayings.tidied(text)
 
 
 def _without_names(text: str, names: Sequence[str]) -> tuple[str, list[str]]:
+    """The text with players' names replaced by @, and the names that were found."""
     found = []
     for name in sorted(names, key=len, reverse=True):
         text, count = re.subn(rf"(?<!\w){re.escape(fold(name))}(?:'?s)?(?!\w)", " @ ", text)
@@ -90,7 +97,7 @@ def _move(line: Gesture, sayings: Sayings, text: str, name: str = "") -> Gesture
 
 
 def _question(line: Gesture, sayings: Sayings, text: str, name: str) -> Gesture | None:
-    """One about the game in progress. Any other subject in the line makes it the rule book's."""
+    """The line as a question about the game in progress, or None if it has any other subject."""
     for verb, cues in () if sayings.general.search(text) else sayings.questions:
         if not cues.search(text) or (verb == "where" and not name):
             continue
@@ -99,7 +106,10 @@ def _question(line: Gesture, sayings: Sayings, text: str, name: str) -> Gesture 
     return None
 
 
-def _for_the_book(line: Gesture, readings: Sequence[tuple[Sayings, str]]) -> Gesture:
-    """A remark is not looked up, since its rule could sound as if it had been played."""
+def _as_rule_question(line: Gesture, readings: Sequence[tuple[Sayings, str]]) -> Gesture:
+    """The line as a question for the rule book if it asks something, or else unchanged.
+
+    A remark is not looked up, since its rule could sound as if it had been played.
+    """
     asks = any(each.asking.search(text) or each.general.search(text) for each, text in readings)
     return Gesture(line.text, QUESTION, line.text) if asks else line

@@ -12,18 +12,20 @@ from companion.input.lines import whole_number
 
 _SHARED = Path(__file__).with_name("sayings.toml")
 _ONE = ("un", "une", "one")
-"""These may be no number at all, so only a form can make them 1."""
+"""Words that may mean 1 or be no number at all, so that only a form can make them 1."""
 _NUMBER = rf"\d+|{'|'.join(_ONE)}"
 _MOST_WORDS = 24
 
 
 @dataclass(frozen=True)
 class Move:
+    """The ways to say one move: its forms, and the phrases allowed before and after them."""
+
     verb: str
     forms: re.Pattern[str]
     before: str
     after: str
-    """These two are compiled only for a line that holds a form, since that takes a while."""
+    """Like `before`, a pattern compiled only for a line that holds a form, since that is slow."""
 
     def read(self, text: str) -> str | None:
         """The number or the words that go with the verb, if the whole line is this move."""
@@ -52,7 +54,7 @@ def _runs(phrases: str, words: Sequence[str], backwards: bool = False) -> Iterat
 
 
 class Sayings:
-    """A game's own come before the shared ones."""
+    """One language's patterns for moves and questions. A game's own come before the shared ones."""
 
     def __init__(self, tables: Sequence[Mapping[str, Any]]) -> None:
         shared = tables[-1]
@@ -69,6 +71,7 @@ class Sayings:
         ]
 
     def tidied(self, text: str) -> str:
+        """The text respelt, without most punctuation, and with its number words as digits."""
         for old, new in self._respellings:
             text = old.sub(new, text)
         words = re.findall(r"(?<!\w)-\d+|\d+[.,]\d+|dix-\w+|\w+|\.\.+$|[^\w\s,.!;:'\"-]", text)
@@ -85,11 +88,13 @@ class Sayings:
         return re.compile(self._pattern(listed))
 
     def _pattern(self, listed: str) -> str:
+        """The regular expression for a comma-separated list of phrases, matching whole words."""
         either = re.sub(r"\((?!\?)", "(?:", self._expanded(listed))
         either = either.replace("#", f"({_NUMBER})").replace("%", f"(?:{_NUMBER})")
         return rf"(?<!\S)(?:{either.replace('{', '(').replace('}', ')')})(?!\S)"
 
     def _expanded(self, listed: str) -> str:
+        """A list of phrases as alternatives, with each `<name>` replaced by that named list."""
         either = "|".join(filter(None, map(str.strip, listed.split(","))))
         return re.sub(r"<(\w+)>", lambda name: f"({self._expanded(self._lists[name[1]])})", either)
 

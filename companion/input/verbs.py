@@ -37,16 +37,18 @@ class AtTable(Protocol):
 
 @dataclass(frozen=True)
 class Verb:
+    """A command's keys and its handler."""
+
     letter: str = ""
-    """The settings can replace it."""
+    """The default key, which the settings can replace."""
     keys: tuple[str, ...] = ()
-    """These always work, so that no setting can lock a keypad out."""
+    """Fixed keys that always work, so that no setting can lock a keypad out."""
     anywhere: Callable[[Anywhere, str], None] | None = None
     at_table: Callable[[AtTable, str], None] | None = None
     takes_text: bool = False
-    """The rest of the line is given to its handler. Any other verb must stand alone."""
+    """Whether its handler is given the rest of the line. Any other verb must stand alone."""
     optional: bool = False
-    """Only some games use it."""
+    """Whether only some games use it."""
 
 
 def _question(name: str, letter: str = "", **traits: Any) -> Verb:
@@ -109,6 +111,6 @@ VERBS: Mapping[str, Verb] = {
 
 
 def verb_of(name: str | None, rest: str) -> Verb:
-    """A verb that does nothing, if there is no such one or it takes no such text."""
+    """The verb of that name, or one that does nothing if there is none or it takes no such text."""
     verb = VERBS.get(name or "", Verb())
     return verb if verb.takes_text or not rest else Verb()

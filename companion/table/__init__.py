@@ -1,1 +1,1 @@
-"""A game in progress, for any game: typed commands in, events out, and never a word."""
+"""A game in progress, for any game: commands go in and events come out, with no wording."""

@@ -36,7 +36,7 @@ class Press:
 
 @dataclass(frozen=True)
 class Release:
-    """Say whose turn it is, to end a halt."""
+    """End a halt of the dice tray by saying whose turn it is."""
 
     seat: int
 
@@ -62,7 +62,7 @@ class Ask:
 
     question: str
     about: int | None = None
-    """A square or a seat."""
+    """The square or the seat that the question is about."""
 
 
 KitCommand = Press | Release | UseTray | CheckBoard | TrustBoard

@@ -23,15 +23,17 @@ class Undone(Generic[S, A, E]):
 
 @dataclass(frozen=True)
 class SavingChanged:
+    """Writing the journal has begun to fail, or works again."""
+
     trouble: StorageError | None
-    """None once the journal is being written again."""
+    """Why the journal cannot be written. None once it is being written again."""
 
 
 class Remark:
     """What a tracker notices on the real board. A game adds its own to those below."""
 
     recalls_prompt = False
-    """What is awaited is said again after it."""
+    """Whether the prompt is said again after this remark."""
 
 
 @dataclass
@@ -59,7 +61,7 @@ class BoardMatched(Remark):
 
     corrected: bool
     overtaken: bool
-    """The next player has begun."""
+    """Whether the next player has already begun."""
 
 
 class PieceLanded(Remark):
@@ -72,7 +74,7 @@ class HowToRoll(Remark):
 
     cup: bool
     button: bool
-    """False if its firmware cannot read one."""
+    """Whether the kit's firmware can read a button."""
 
 
 class Pressed(Remark):
@@ -81,7 +83,7 @@ class Pressed(Remark):
 
 @dataclass
 class Halted(Remark):
-    """No sensor plays anything until someone says whose turn it is."""
+    """Sensed play is paused: no sensor plays anything until someone says whose turn it is."""
 
     reason: str
     well: int
@@ -91,7 +93,7 @@ class Halted(Remark):
 
 
 class HaltEnded(Remark):
-    """The players go on from the record."""
+    """A halt is over, and play goes on from the recorded state."""
 
 
 @dataclass

@@ -25,7 +25,7 @@ class Step(Generic[S, A, E]):
     applied: tuple[AppliedAction[S, A, E], ...]
     by: Source
     pupil: str | None = None
-    """Whom its action names, in a group's game."""
+    """The identity of the pupil whom the action names, in a group's game."""
 
     @property
     def action(self) -> A:
@@ -37,6 +37,8 @@ class Step(Generic[S, A, E]):
 
 
 class History(Generic[S, A, E]):
+    """A game's steps from its opening state, with undo, redo and replay from a journal."""
+
     def __init__(self, game: Game[S, A, E], header: Header) -> None:
         self.game = game
         self.header = header
@@ -86,10 +88,12 @@ class History(Generic[S, A, E]):
         return Step(before, tuple(applied), by, self._pupil_named(action))
 
     def take(self, step: Step[S, A, E]) -> None:
+        """Add a previewed step to the game, and forget what could be redone."""
         self.steps.append(step)
         self.undone.clear()
 
     def entry(self, step: Step[S, A, E]) -> Entry:
+        """The journal entry that records a step."""
         actions = tuple(self.game.encode(each.action) for each in step.applied)
         return Entry(entry="play", by=step.by, actions=actions, pupil=step.pupil)
 
@@ -102,6 +106,7 @@ class History(Generic[S, A, E]):
         return self.steps[-1]
 
     def applied_backwards(self) -> Iterator[AppliedAction[S, A, E]]:
+        """Every action in force, automatic ones included, from the latest to the first."""
         for step in reversed(self.steps):
             yield from reversed(step.applied)
 
@@ -122,7 +127,10 @@ class History(Generic[S, A, E]):
         return None
 
     def _pupil_named(self, action: A) -> str | None:
-        """The member of that name, unless she sits elsewhere at this table, or else a new pupil."""
+        """The identity of the pupil whom an action names, in a group's game.
+
+        It is the member of that name, unless she sits elsewhere at this table, or else a new pupil.
+        """
         if not (self.header.group_id and (name := getattr(action, "name", None))):
             return None
         own = getattr(action, "seat", None)
@@ -131,6 +139,7 @@ class History(Generic[S, A, E]):
         return member.pupil if member and member.pupil not in seated else new_identity()
 
     def _recorded(self, entry: Entry) -> Step[S, A, E]:
+        """The step that a journal entry records, played from the current state."""
         applied = []
         state = self.state
         for action in map(self._decoded, entry.actions or ()):
@@ -139,7 +148,7 @@ class History(Generic[S, A, E]):
         return Step(self.state, tuple(applied), entry.by, entry.pupil)
 
     def _decoded(self, record: Mapping[str, object]) -> A:
-        """A game has few different actions, and checking one costs more than playing it."""
+        """Decode an action, with a cache: there are few, and checking costs more than playing."""
         if (key := repr(record)) not in self._actions:
             self._actions[key] = self.game.decode(record)
         return self._actions[key]

@@ -28,6 +28,8 @@ if TYPE_CHECKING:
 
 
 class Table(Generic[S, A, E]):
+    """Runs one game: carries out commands, journals them and tells its subscribers."""
+
     def __init__(
         self,
         history: History[S, A, E],
@@ -54,10 +56,12 @@ class Table(Generic[S, A, E]):
 
     @property
     def doubted(self) -> Collection[int]:
+        """The squares whose sensors disagree with the game."""
         return self.tracker.doubted if self.tracker else ()
 
     @property
     def ready(self) -> bool:
+        """Whether play can begin: there is no kit, or it has been seen or has failed to answer."""
         return not self.tracker or self.tracker.ready
 
     @property
@@ -73,9 +77,11 @@ class Table(Generic[S, A, E]):
 
     @property
     def feels_pieces(self) -> bool:
+        """Whether the kit senses the squares, and not only the dice."""
         return self.tracker is not None and self.tracker.has_squares
 
     def track(self, kit: "Kit", tracker: Tracker[S, A, E]) -> None:
+        """Attach a sensed kit, and the tracker that interprets what it sends."""
         self._kit, self.tracker = kit, tracker
 
     def subscribe(
@@ -83,17 +89,18 @@ class Table(Generic[S, A, E]):
         on_event: Callable[[Event[S, A, E]], None],
         activity: Callable[[], Activity] = lambda: Activity.NONE,
     ) -> None:
+        """Send every event to `on_event`. `activity` tells what that subscriber is busy with."""
         self._subscribers[on_event] = activity
 
     def unsubscribe(self, on_event: Callable[[Event[S, A, E]], None]) -> None:
-        """The last to leave closes the kit and the journal."""
+        """Remove a subscriber. The last to leave closes the kit and the journal."""
         del self._subscribers[on_event]
         for opened in () if self._subscribers else (self._kit, self.journal):
             if opened:
                 opened.close()
 
     def start(self) -> bool:
-        """Play what needs nobody. False if a person is awaited first."""
+        """Play any automatic actions that are due. False if a person is awaited first."""
         self._check_journal()
         action = self.game.automatic(self.state, self.history.header.seed)
         if action is not None:
@@ -126,7 +133,7 @@ class Table(Generic[S, A, E]):
                 self._publish(self.tracker.trust())
 
     def on_input(self) -> None:
-        """Someone is at the keys, so this is no moment to complain about the board."""
+        """Note that someone is at the keys, which puts off any complaint about the board."""
         self._quiet_since = self._clock()
 
     def tick(self) -> None:
@@ -153,6 +160,7 @@ class Table(Generic[S, A, E]):
             self.submit(Play(action))
 
     def _take_proposals(self, tracker: Tracker[S, A, E], now: float, by: Source = "board") -> None:
+        """Poll the tracker, publish its remarks and play its actions."""
         activity = Activity.NONE
         for each in self._subscribers.values():
             activity |= each()
@@ -169,6 +177,7 @@ class Table(Generic[S, A, E]):
             self._take_proposals(tracker, now)
 
     def _record(self, entry: Entry, event: Played[S, A, E] | Undone[S, A, E]) -> None:
+        """Journal a change, then tell the tracker and the subscribers."""
         if self.journal:
             self.journal.append(entry)
         self._check_journal()
@@ -177,6 +186,7 @@ class Table(Generic[S, A, E]):
         self._publish(event)
 
     def _check_journal(self) -> None:
+        """Publish SavingChanged if writing the journal has begun or ceased to fail."""
         trouble = self.journal.trouble if self.journal else None
         if bool(trouble) != self._unsaved:
             self._unsaved = bool(trouble)

@@ -26,18 +26,21 @@ class Activity(Flag):
 
 
 class Tracker(Protocol[S, A, E]):
-    """Timed observations go in and proposals come out. It calls nothing, and has no clock."""
+    """Follows the real board: timed observations go in, and plays and remarks come out.
+
+    It calls nothing, and has no clock.
+    """
 
     expected: Mapping[int, float]
     """The level of each square that should be occupied, from which the sensors take their zero."""
     has_squares: bool
-    """False for a dice tray alone, which feels no piece."""
+    """Whether the kit senses pieces. False for a dice tray alone."""
     has_tray: bool
     """Whether this game's dice are meant to be sensed."""
 
     @property
     def ready(self) -> bool:
-        """False until the board has been seen, or has failed to answer."""
+        """Whether the board has been seen, or has failed to answer."""
 
     @property
     def status(self) -> BoardStatus: ...
@@ -51,21 +54,25 @@ class Tracker(Protocol[S, A, E]):
         """Whether the tray is being followed at this moment."""
 
     @property
-    def left_for_keys(self) -> bool: ...
+    def left_for_keys(self) -> bool:
+        """Whether the players have switched from the tray to the keys."""
 
     @property
     def halt(self) -> Halted | None: ...
 
     def obey(self, command: Press | Release | UseTray, at: float) -> None:
-        """What comes of it is proposed at the next poll. It may raise GameError."""
+        """Take a tray command, whose outcome comes at the next poll. May raise GameError."""
 
     def observe(self, seen: "Observation | LinkChange", at: float) -> None: ...
 
-    def applied(self, event: Played[S, A, E] | Undone[S, A, E], at: float) -> None: ...
+    def applied(self, event: Played[S, A, E] | Undone[S, A, E], at: float) -> None:
+        """Take note of a step that the table has played or undone."""
 
     def poll(self, now: float, quiet_since: float, activity: Activity) -> Sequence[Proposal[A]]:
-        """A Play comes last: the table applies it, and polls again."""
+        """The remarks and plays now due. A Play comes last: the table applies it and polls anew."""
 
-    def check(self, now: float) -> Remark: ...
+    def check(self, now: float) -> Remark:
+        """Compare the real board with the game, because the players asked."""
 
-    def trust(self) -> Remark: ...
+    def trust(self) -> Remark:
+        """Stop complaining about the real board until the next check."""

@@ -16,7 +16,7 @@ _ACCENTS = {
 
 
 def key_name(key: str, words: Words) -> str:
-    """A character, or a key as the terminal names it."""
+    """The spoken name of a character, or of a key as the terminal names it."""
     if len(key) > 1:
         topic = f"key-name-{key}"
         return words.text(topic) if words.has(topic) else words.text("key-name-other")
@@ -30,6 +30,7 @@ def key_name(key: str, words: Words) -> str:
 
 
 def echo(character: str, words: Words) -> Announcement:
+    """A typed character, shown as it is and spoken by name."""
     return replace(words.quote(character), spoken=key_name(character, words), in_history=False)
 
 

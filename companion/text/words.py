@@ -36,6 +36,8 @@ _PICKS = 3
 
 
 class Priority(Enum):
+    """How an announcement is queued against other speech."""
+
     NORMAL = auto()
     """Waits its turn, and is dropped if it goes stale."""
     NEWS = auto()
@@ -50,6 +52,8 @@ class Priority(Enum):
 
 @dataclass(frozen=True)
 class Announcement:
+    """One thing to say: its shown and spoken text, its sound and its priority."""
+
     shown: str
     spoken: str
     language: str
@@ -58,20 +62,20 @@ class Announcement:
     earcon: Earcon | None = None
     priority: Priority = Priority.NORMAL
     in_history: bool = True
-    """False for an echo or a menu entry."""
+    """Whether it can be recalled later. False for an echo or a menu entry."""
     is_prompt: bool = False
-    """It says what is awaited, and so is no part of the reply that Repeat says again."""
+    """Whether it says what is awaited, and so is no part of the reply that Repeat says again."""
     claims_storage: bool = False
-    """It says that something is saved or erased."""
+    """Whether it says that something is saved or erased."""
     sticker: tuple[int, ...] = ()
     """The worth of each shape that it names, for the page to draw."""
     row: Mapping[str, str] = field(default_factory=dict, compare=False)
-    """The same as a table's row, by column, for the page to draw in its place."""
+    """Its content as a table's row, by column, for the page to draw in its place."""
 
 
 Said = list[Announcement]
 Wording = Announcement | str
-"""A string is the name of a message."""
+"""An announcement, or the name of the message that makes one."""
 
 
 def as_prompt(said: Iterable[Announcement]) -> Said:
@@ -89,17 +93,19 @@ class RefusalError(Exception):
 
 @dataclass(frozen=True)
 class Words:
+    """Turns message names into announcements, in one language and at one level of detail."""
+
     language: Language
     verbosity: Verbosity = "normal"
     keys: bool = False
     """Whether instructions speak of keys, rather than of lines. Every message has it as $keys."""
     page: bool = False
     touch: bool = False
-    """The keys are the page's buttons. Every message has it as $touch."""
+    """Whether the keys are the page's buttons. Every message has it as $touch."""
     board: bool = True
-    """There are real pieces to find and move. Every message has it as $board."""
+    """Whether there are real pieces to find and move. Every message has it as $board."""
     familiar: bool = False
-    """The players have heard how a move is told, at the normal level."""
+    """Whether the players have heard how a move is told, so that `.short` messages are used."""
     explained: frozenset[str] = frozenset()
     """The messages that are at the teaching level, whatever the level."""
     story: int | None = None
@@ -114,6 +120,7 @@ class Words:
         in_history: bool = True,
         **facts: Any,
     ) -> Announcement:
+        """The announcement for a message, with its facts filled in."""
         shown = self.text(topic, **facts)
         apart = self.has(topic, "spoken") and not self._on_the_page(topic)
         spoken = self._format(topic, "spoken", facts) if apart else shown
@@ -122,20 +129,23 @@ class Words:
         )
 
     def of(self, wording: Wording | RefusalError, /, **facts: Any) -> Announcement:
+        """The announcement for a message name or a refusal. An announcement comes back as is."""
         if isinstance(wording, RefusalError):
             return self(wording.topic, Earcon.REFUSED, **wording.facts)
         return self(wording, **facts) if isinstance(wording, str) else wording
 
     def text(self, topic: str, /, **facts: Any) -> str:
+        """A message's shown text alone, at the current level."""
         level = "short" if self.familiar else self.verbosity
         level = "teaching" if topic in self.explained else level
         return self._format(topic, self._on_the_page(topic) or level, facts)
 
     def quote(self, text: str) -> Announcement:
-        """Text that is already in words: a name, a typed letter, a catalogue phrase."""
+        """An announcement of text that is already in words, such as a name or a typed letter."""
         return Announcement(text, text, self.language)
 
     def join(self, items: Iterable[object], last: str = "and") -> str:
+        """The items as a list in words, whose `last` link is "and", "or" or "then"."""
         names = [printable(str(item)) for item in items]
         if last == "then" and names[1:]:
             return self.text("word-then", first=", ".join(names[:-1]), last=names[-1])
@@ -146,9 +156,11 @@ class Words:
         return self.text("word-day", day=moment.day, month=month)
 
     def at(self, verbosity: Verbosity | None) -> "Words":
+        """A copy at another verbosity, or at the same one for None."""
         return replace(self, verbosity=verbosity or self.verbosity)
 
     def has(self, topic: str, attribute: str | None = None) -> bool:
+        """Whether the catalogue has this message, and this attribute of it if one is given."""
         bundle = _bundle(self.language, topic.partition("-")[0])
         return bundle.has_message(topic) and (
             attribute is None or attribute in bundle.get_message(topic).attributes
@@ -177,7 +189,7 @@ class Words:
 def _formatted(
     language: str, topic: str, attribute: str, facts: tuple[tuple[str, Any], ...]
 ) -> tuple[str, list[Exception]]:
-    """A message's text and its errors. The same few are asked for at every input."""
+    """A message's text and its errors, cached since the same few are asked for at every input."""
     bundle = _bundle(language, topic.partition("-")[0])
     message = bundle.get_message(topic)
     pattern = message.attributes.get(attribute) or message.value
@@ -187,6 +199,7 @@ def _formatted(
 
 
 def _fact(value: Any) -> Any:
+    """A value as Fluent takes it: a number, "yes", "no", "none" or printable text."""
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, int | float):

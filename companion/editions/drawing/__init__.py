@@ -14,15 +14,19 @@ S = TypeVar("S")
 
 
 class Figure(NamedTuple):
+    """A labelled number in the large view."""
+
     label: str
     value: str
-    """Empty while there is none."""
+    """The number as text, or empty while there is none."""
     digits: int
-    """The longest that the value can be."""
+    """The most digits that the value can have."""
 
 
 @dataclass(frozen=True)
 class Drawing(ABC, Generic[S]):
+    """Draws one state of a game for the terminal."""
+
     state: S
     words: Words
     visited: int | None

@@ -16,14 +16,14 @@ if TYPE_CHECKING:
     from pyfiglet import FigletFont
 
 Dots = frozenset[tuple[int, int]]
-"""Each as its column and its row."""
+"""A bitmap: the column and the row of each inked dot."""
 
 DIGIT_HEIGHT = 3
-"""In rows, at scale 1."""
+"""The height of a big digit in rows, at scale 1."""
 
 _SMALL = "5x7"
 _WIDE = "mono9"
-"""It has Greek, Cyrillic and all of Latin, but needs more room."""
+"""The fallback font, which has Greek, Cyrillic and all of Latin, but needs more room."""
 _HALVES = " ▀▄█"
 _ACCENTS = {
     "\N{COMBINING GRAVE ACCENT}": ("`", {1: -2, 2: -1}),
@@ -37,17 +37,21 @@ _ACCENTS = {
 
 
 def width_for(digits: int, scale: int) -> int:
+    """The width in cells of a big number with so many digits."""
     return (5 * digits - 1) * scale
 
 
 def big(text: str, scale: int, height: int) -> Block:
-    """Empty if no font has all the characters. A spare row is shared above and below."""
+    """The text in big letters at this scale, or empty if no font has all its characters.
+
+    If `height` leaves a spare row, it is shared above and below.
+    """
     block = enlarged(_dots(text), scale)
     return enlarged(_dots(text), scale, margin=1) if len(block) < height else block
 
 
 def biggest(text: str, width: int, height: int) -> Block:
-    """At the largest scale that fits. Empty if none does."""
+    """The text in big letters at the largest scale that fits. Empty if none does."""
     for scale in range(height // DIGIT_HEIGHT, 0, -1):
         block = big(text, scale, height)
         if width_of(block) <= width and len(block) <= height:
@@ -56,7 +60,7 @@ def biggest(text: str, width: int, height: int) -> Block:
 
 
 def enlarged(dots: Dots, scale: int, margin: int = 0) -> Block:
-    """`margin` is the half rows to leave above."""
+    """Draw dots as half blocks at this scale. `margin` is the half rows to leave above."""
     return [Text(line) for line in _lines(dots, scale, margin)]
 
 
@@ -95,7 +99,7 @@ def _in_a_row(glyphs: Iterable[Dots]) -> Dots:
 
 
 def _small_glyph(character: str) -> Dots:
-    """The font has no accents, so its own signs are put on its letters."""
+    """A character's dots in the small font, whose own signs stand in for the accents it lacks."""
     letter, *accents = list(unicodedata.normalize("NFD", character))
     letter = letter.replace("0", "O")  # its zero is narrow
     dots = _glyph(_SMALL, letter) if letter.isascii() else frozenset()

@@ -15,7 +15,7 @@ MARKED = "marked"
 
 
 def fitted(text: str, width: int) -> str:
-    """Exactly so many cells wide."""
+    """The text padded, or cut with an ellipsis, to exactly so many cells."""
     if cell_len(text) > width > 0:
         text = set_cell_size(text, width - 1) + "…"
     return set_cell_size(text, max(width, 0))
@@ -46,10 +46,12 @@ def centred(block: Block, width: int, height: int = 0) -> Block:
 
 
 def stacked(blocks: Iterable[Block], gap: int = 0) -> Block:
+    """The blocks one above another, with `gap` blank lines between them."""
     return [line for block in blocks for line in (*blank(gap), *block)][gap:]
 
 
 def beside(blocks: Sequence[Block], gap: int = 0) -> Block:
+    """The blocks side by side, with `gap` cells between them."""
     height = max(map(len, blocks), default=0)
     columns = []
     for block in blocks:
@@ -59,7 +61,7 @@ def beside(blocks: Sequence[Block], gap: int = 0) -> Block:
 
 
 def divided(blocks: Sequence[Block], gap: int = 0) -> Block:
-    """Side by side, with a line between each and the next."""
+    """The blocks side by side, with a line between each and the next."""
     line = [Text("│")] * max(map(len, blocks))
     return beside([part for block in blocks for part in (line, block)][1:], gap)
 

@@ -32,24 +32,26 @@ def style_of(player: Score) -> str:
 
 
 def label_of(player: Score, width: int) -> Text:
-    """At most so many cells wide."""
+    """A player's mark, piece and name, at most so many cells wide."""
     name = fitted(f" {player.name}", width - 1 - len(player.piece)).rstrip()
     return Text.assemble(player.mark, (player.piece, "bold reverse"), (name, "bold"))
 
 
 class Scores(Standings):
+    """Lays out the standings for the terminal, as a table or as tiles of big digits."""
+
     @property
     def digits(self) -> int:
-        """At least two, so that the screen does not change shape at ten points."""
+        """The digits in the longest score: at least two, so that the layout holds at ten points."""
         return max(2, *(len(player.values[0]) for player in self.players))
 
     def in_front(self) -> list[Score]:
-        """Who plays, or else the winners."""
+        """The player whose turn it is, or else the winners."""
         playing = [player for player in self.players if player.mark == PLAYING]
         return playing or [player for player in self.players if player.mark == WINNER]
 
     def table(self, width: int, height: int) -> Block:
-        """In as many columns as the height calls for. Empty if it cannot fit."""
+        """The scores as a table, in as many columns as the height needs. Empty if it cannot fit."""
         if height < 1:
             return []
         count = math.ceil(len(self.players) / max(height - 1, 1))
@@ -116,7 +118,7 @@ class Scores(Standings):
         return lines
 
     def _widths(self, count: int, headed: bool) -> list[int]:
-        """A lone heading may reach over the names."""
+        """The widths of the first `count` value columns. A lone heading may overhang the names."""
         columns = zip(self.headings, *(player.values for player in self.players), strict=False)
         return [1 + max(map(len, column if headed else column[1:])) for column in columns][:count]
 

@@ -1,4 +1,4 @@
-"""What the players can ask."""
+"""Answers to the players' questions about a race."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -16,6 +16,8 @@ from sticker_codes import describe
 
 
 class Answers(Phrases):
+    """Answers the players' questions about one state of a race."""
+
     def turn(self) -> Said:
         state = self.state
         if state.over:
@@ -37,6 +39,7 @@ class Answers(Phrases):
         return [self.whereabouts(*pawn) for pawn in sorted(self.every_pawn(), key=order)]
 
     def moves(self) -> Said:
+        """List the legal moves."""
         state, words, banker = self.state, self.words, Banker(self.words, self.state)
         if state.over:
             return [words("hare-race-over")]
@@ -51,6 +54,8 @@ class Answers(Phrases):
         return said + [line for action in others for line in banker.quote(action)]
 
     def next_free(self, *kinds: Square) -> Said:
+        """Say where the next free square of each kind is, and what it costs to go there."""
+
         def ask(banker: Banker) -> Said:
             said = [line for kind in kinds for line in banker.next_free(kind)]
             return said + banker.way_back() if Square.TORTOISE in kinds else said
@@ -58,10 +63,11 @@ class Answers(Phrases):
         return self._for_each_mover(ask)
 
     def finishing(self) -> Said:
+        """Say what the player still needs in order to finish."""
         return self._for_each_mover(Banker.finishing)
 
     def cards(self) -> Said:
-        """The order of the pile is not given away, even once it could be remembered."""
+        """List the cards not yet drawn. The pile's order is never told, even once it is known."""
         unseen = cards.unseen(self.state)
         said = [self.words("hare-cards-unseen", count=len(unseen), deck=len(DECK))]
         for card, count in Counter(unseen or DECK).items():
@@ -78,7 +84,7 @@ class Answers(Phrases):
         return said
 
     def lesson(self, square: int) -> Said:
-        """What a square does."""
+        """Explain what a square does."""
         kind = self.state.kind(square)
         name = "number" if kind.isdigit() else kind.name.lower()
         rank = self.rank(kind.ranks[0]) if kind.ranks else ""
@@ -96,6 +102,7 @@ class Answers(Phrases):
         )
 
     def _shapes(self, square: int) -> str | None:
+        """The shapes of a square's sticker in words, or None if there is none to feel."""
         marked = self.words.board and 0 < square < FINISH
         return describe(square, self.words.language) if marked else None
 
@@ -113,6 +120,7 @@ class Answers(Phrases):
         return said + [words("hare-feel", **self._mark(seat))] * words.board
 
     def _mark(self, seat: int) -> dict[str, Any]:
+        """The message facts that describe the sticker on a player's pawns."""
         shapes, pawns = describe(seat + 1, self.words.language), self.state.runners[seat].squares
         return {"number": seat + 1, "shapes": shapes, "count": len(pawns)}
 
@@ -142,6 +150,7 @@ class Answers(Phrases):
         return said
 
     def _movers(self) -> tuple[int, ...]:
+        """The pawn in play, or all those racing while one has yet to be chosen."""
         state = self.state
         return state.runner.racing if state.awaiting is Awaiting.PAWN else (state.pawn,)
 

@@ -1,4 +1,4 @@
-"""The bank's voice: what a move would cost and bring, before it is made."""
+"""Says what a move would cost and bring, before it is made."""
 
 from dataclasses import dataclass, replace
 
@@ -15,11 +15,13 @@ _FAR = 20
 
 @dataclass(frozen=True)
 class Banker(Phrases):
+    """Words the offers for the pawn in play: prices, payouts and what it takes to finish."""
+
     withholding: bool = False
-    """The price is for the child to work out."""
+    """Whether to leave the price out, for the child to work out."""
 
     def quote(self, action: Ordinary) -> Said:
-        """A legal action, as an offer."""
+        """Say what a legal action would cost and bring."""
         state, words = self.state, self.words
         if isinstance(action, hare.ChoosePawn):
             return self._pawn(action.pawn)
@@ -36,6 +38,7 @@ class Banker(Phrases):
         return [words("hare-offer-keep", carrots=self.carrots(state.runner.carrots))]
 
     def label(self, action: Ordinary) -> Announcement:
+        """An action's quote as one announcement, for a menu entry."""
         return self.words.quote(" ".join(filter(None, (each.shown for each in self.quote(action)))))
 
     def forward(self, offer: bank.Offer) -> Said:
@@ -51,9 +54,11 @@ class Banker(Phrases):
         return [quoted, *self._prospect(offer), *self.warning(offer.surplus)]
 
     def warning(self, surplus: int) -> Said:
+        """Warn that a move leaves too many carrots to finish, if it does."""
         return [self.words("hare-stranding", carrots=self.carrots(surplus))] if surplus else []
 
     def _prospect(self, offer: bank.Offer) -> Said:
+        """Say what the square landed on would bring: a finish, a meal or a payout."""
         kind, rank = self.state.kind(offer.square), self.rank(offer.rank)
         if kind is Square.FINISH:
             return [self.words("hare-would-finish", rank=rank)]
@@ -72,7 +77,7 @@ class Banker(Phrases):
         return said
 
     def next_free(self, kind: Square) -> Said:
-        """Ahead of the pawn in play."""
+        """Say where the next free square of a kind is ahead of the pawn in play, and its price."""
         state, name = self.state, kind.name.lower()
         ahead = range(state.square + 1, FINISH)
         free = (n for n in ahead if not (state.pawns_on(n) or state.ate_on(n)))
@@ -92,6 +97,7 @@ class Banker(Phrases):
         return [found]
 
     def way_back(self) -> Said:
+        """Quote the move back to a tortoise, or say why there is none."""
         state = self.state
         square = board.previous_of(state.options.rules, Square.TORTOISE, state.square)
         if square is None:
@@ -102,6 +108,7 @@ class Banker(Phrases):
         return self.quote(hare.Back())
 
     def finishing(self) -> Said:
+        """Say the distance and the price to the finish, and what stands in the way."""
         state, words, runner = self.state, self.words, self.state.runner
         steps = FINISH - state.square
         price, limit = board.price(steps), state.limit(state.seat)

@@ -1,4 +1,4 @@
-"""A computer's move in a clause. Its carrots can be asked for, and so can the move in full."""
+"""Tells a computer's move in one clause. Its carrots and the move in full can be asked for."""
 
 from companion.editions.hare.news import News
 from companion.games.hare import board, events
@@ -9,8 +9,10 @@ _Travel = events.Moved | events.WentBack | events.Carried | events.Restarted
 
 
 class Clauses(News):
+    """Shortens the news of computer players' moves."""
+
     def clause(self, event: events.Event) -> Said | None:
-        """None for whatever is told in full."""
+        """The short form of a computer player's event, or None if it is to be told in full."""
         seat = getattr(event, "seat", None)
         if seat is None or not self.state.players[seat].computer:
             return None

@@ -26,6 +26,8 @@ _LONGEST_LIKELY = 29
 
 
 class HareControls(Controls[State, Action]):
+    """Turns keys and lines into moves, and quotes each keyed move before Enter makes it."""
+
     sayings = Path(__file__).with_name("sayings.toml")
     _stepped_to: Ordinary | None = None
 
@@ -101,6 +103,7 @@ class HareControls(Controls[State, Action]):
         self._stepped_to = None
 
     def _step(self, stride: int, state: State, words: Words) -> Said:
+        """Select the next or the previous legal action, and quote it."""
         legal = hare.legal_actions(state)
         here = hare.Go(int(self.entry)) if self.entry.isdigit() else self._stepped_to
         start = legal.index(here) if here in legal else -1 if stride > 0 else 0
@@ -109,7 +112,7 @@ class HareControls(Controls[State, Action]):
         return Banker(words, state, self.withholding).quote(action)
 
     def _extends(self, digit: str, state: State) -> bool:
-        """1 then 2 is 12, but 3 then 5 is someone comparing two prices."""
+        """Whether a digit continues the entry: 1 then 2 is 12, but 3 then 5 compares two prices."""
         longest = max(_LONGEST_LIKELY, board.reach(state.runner.carrots))
         return self.entry.isdigit() and int(self.entry + digit) <= longest
 
@@ -133,12 +136,13 @@ class HareControls(Controls[State, Action]):
 
 
 def _shown(action: Ordinary, words: Words) -> str:
-    """As the screen shows it, which is what a player would type for it."""
+    """An action as the screen shows it, which is what a player would type for it."""
     command, *numbers = hare.Hare().encode(action).values()
     return " ".join([words.text(f"word-command-{command}").split(",")[0], *map(str, numbers)])
 
 
 def _numbered(number: int, state: State) -> Ordinary:
+    """The action that a bare number means now: a pawn, an answer to a card, or a distance."""
     if state.awaiting is Awaiting.PAWN:
         return hare.ChoosePawn(number)
     if state.awaiting is Awaiting.CARROTS and number in _FOR_THE_CARD:
@@ -158,6 +162,7 @@ def _to_square(square: int, state: State) -> Ordinary:
 
 
 def _back_by(distance: int | None, state: State) -> Ordinary:
+    """The move back, refused unless the distance given is that of the nearest tortoise."""
     if state.awaiting is Awaiting.MOVE:
         square = bank.offer(state, hare.Back()).square
         if distance != state.square - square:

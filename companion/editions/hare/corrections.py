@@ -12,8 +12,13 @@ from companion.games.hare import Action, corrections
 
 
 class Corrections(Phrases):
+    """The corrections menu of Hare and Tortoise, and its dialogues."""
+
     def offered(self) -> dict[str, Correction[Action]]:
-        """Always the same, so that each keeps its number. The rules refuse what is untimely."""
+        """The corrections by label: always the same ones, so that each keeps its number.
+
+        The rules refuse what is untimely.
+        """
         return {
             "hare-fix-pawn": self._place_pawn,
             "hare-fix-carrots": self._set_carrots,

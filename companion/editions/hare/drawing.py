@@ -27,13 +27,15 @@ from companion.games.hare.board import FINISH, START
 _COLUMNS, _ROWS = 13, 5
 _NARROWEST = 5
 _BOX_WIDTH, _BOX_HEIGHT = 8, 3
-"""From this size a square is a box. Below it, a square is its label over its pawns."""
+"""The least size at which a square is a box. Below it, a square is its label over its pawns."""
 _STOCKS = 3
 """The least height of what the players hold."""
 _LETTERED = (Square.HARE, Square.CARROT, Square.LETTUCE, Square.TORTOISE, Square.FLAG)
 
 
 class HareDrawing(Drawing[State]):
+    """Draws the track and the players' carrots and lettuces in the terminal."""
+
     def board(self, width: int, height: int) -> Block | None:
         wide, high = width // _COLUMNS, (height - _STOCKS - 1) // _ROWS
         if boxes := wide >= _BOX_WIDTH and high >= _BOX_HEIGHT:
@@ -69,7 +71,7 @@ class HareDrawing(Drawing[State]):
         return lines
 
     def _box(self, square: int, width: int, height: int) -> Block:
-        """A square with a pawn is filled in."""
+        """A square as a box, filled in if a pawn is on it."""
         there, names = self.state.pawns_on(square), self._names(square)
         letters = biggest(names, width - 4, height - 2) or [Text(names)]
         inside = styled(centred(letters, width - 2, height - 2), "bold reverse") if there else []
@@ -88,7 +90,7 @@ class HareDrawing(Drawing[State]):
         return label
 
     def _names(self, square: int) -> str:
-        """A crowded square names each player once: a12b12."""
+        """The letters and numbers of the pawns on a square, with each player named once: a12b12."""
         names = ""
         for seat, number in self.state.pawns_on(square):
             names += letter(seat) * (letter(seat) not in names)
@@ -106,7 +108,7 @@ class HareDrawing(Drawing[State]):
         return Text.assemble((names, "bold reverse"))
 
     def _stocks(self, width: int, height: int) -> Block:
-        """A column a player, with the carrots in big digits if there is room."""
+        """What the players hold, a column each, with the carrots in big digits if there is room."""
         scores = self.scores()
         carrots, lettuces, _ = scores.headings
         margin = max(len(carrots), len(lettuces))

@@ -10,9 +10,9 @@ from companion.text.words import Words
 _COLUMNS = 9
 _WIDE, _ROW = BOARD_PAGE[0] / 3, BOARD_PAGE[1] / 4
 _HIGH = _ROW - 8
-"""Rows touch only where the track turns, so that a finger cannot stray into the next."""
+"""A square's height. Rows touch only where the track turns, so that a finger cannot stray."""
 _END_CELLS = 3
-"""The start and the finish hold every pawn."""
+"""The width in cells of the start and the finish, which must hold every pawn."""
 # None is a dot, a circle or a square, which would be read as part of the number.
 _SIGNS = {
     Square.HARE: "M-7-6L0 6L7-6",

@@ -3,9 +3,9 @@
 from companion.games.hare import State
 
 TURNS = {False: 20, True: 34}
-"""A player's, in simulated races with one pawn each and with two."""
+"""A player's turns in simulated races, by whether each has two pawns."""
 _SECONDS_A_TURN = {False: 30, True: 12}
-"""Assumptions: a person choosing and moving, and someone moving a computer's pawn."""
+"""Assumed seconds for a person's turn (False), and for moving a computer's pawn (True)."""
 
 
 def minutes(state: State) -> float:

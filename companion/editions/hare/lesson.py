@@ -14,7 +14,7 @@ from companion.games.hare import (
 )
 
 _RUNNERS = ((53, 45, 0), (49, 15, 1), (46, 20, 1))
-"""Each one's square, carrots and lettuces."""
+"""Each player's square, carrots and lettuces as the lesson starts."""
 
 LESSON = Lesson[Action](
     seats=len(_RUNNERS),

@@ -12,10 +12,12 @@ from companion.games.hare.board import FINISH
 from companion.games.hare.state import DECK
 
 _AS_GOOD, _POOR, _MOST = 0.5, 1.0, 5
-"""In turns, beside the expert's move."""
+"""Turns lost against the expert's move: still good, poor, and the most that is reported."""
 
 
 class LookingBack(Answers):
+    """Judges moves for the review after a race, and finds feats for the records."""
+
     def judge(self, action: Action, happened: Sequence[events.Event]) -> Choice | None:
         state, words = self.state, self.words
         legal = hare.legal_actions(state) if state.awaiting is Awaiting.MOVE else []

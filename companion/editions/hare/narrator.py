@@ -18,6 +18,8 @@ _SOUGHT = (Square.LETTUCE, Square.CARROT, Square.TORTOISE)
 
 
 class HareNarrator(Clauses, Story, LookingBack, Narrator[State, Action, events.Event]):
+    """Puts a race into words: its prompts, news, answers and story."""
+
     def opening(self) -> Said:
         state, words, runner = self.state, self.words, self.state.runner
         return [
@@ -113,7 +115,7 @@ class HareNarrator(Clauses, Story, LookingBack, Narrator[State, Action, events.E
         return isinstance(event, opens) or self.is_move(event)
 
     def likely_actions(self) -> Iterable[Action]:
-        """A move is heard as an offer first, which leaves time to render it."""
+        """The actions to render ahead of time. Moves need none: each is heard as an offer first."""
         return () if self.state.awaiting is Awaiting.MOVE else hare.legal_actions(self.state)
 
     def recap(self, event: events.Event) -> Said:

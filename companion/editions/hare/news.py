@@ -14,7 +14,10 @@ _Arrival = events.Moved | events.WentBack | events.Carried | events.PawnPlaced
 
 
 class News(Phrases):
+    """Turns a race's events into announcements."""
+
     def in_full(self, event: events.Event) -> Said:  # noqa: C901 (a case for each event)
+        """Announce an event in full, even if it is a computer player's."""
         match event:
             case events.PawnChosen():
                 chosen = self.words("hare-pawn-chosen", Earcon.TURTLE, number=event.pawn)
@@ -62,6 +65,7 @@ class News(Phrases):
         return said
 
     def _at(self, topic: str, earcon: Earcon | None, event: _Arrival) -> Announcement:
+        """Announce where a pawn has arrived."""
         who, place = self.who(event.seat, event.pawn), self.place(event.square)
         if event.square == board.FINISH and not isinstance(event, events.PawnPlaced):
             topic = "hare-crosses"
@@ -71,7 +75,10 @@ class News(Phrases):
         return self.words("hare-earned", carrots=self.carrots(earned), earned=earned, left=carrots)
 
     def _arrival(self, seat: int, square: int) -> Said:
-        """Beginners expect to be paid at once, and run past their last lettuce."""
+        """Say what a square will bring next turn, or warn that the last lettuce square is behind.
+
+        Beginners expect to be paid at once, and run past their last lettuce.
+        """
         state, kind = self.state, self.state.kind(square)
         if kind.ranks:
             pawns = len(self.every_pawn())

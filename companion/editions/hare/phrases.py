@@ -10,6 +10,8 @@ from companion.text.words import Announcement
 
 @dataclass(frozen=True)
 class Phrases(Phrasing[State]):
+    """Names the pawns, squares and amounts of one state."""
+
     def __post_init__(self) -> None:
         object.__setattr__(self, "state", past_twins(self.state))
 
@@ -46,10 +48,12 @@ class Phrases(Phrasing[State]):
         return self.words("hare-is-at", who=self.who(seat, pawn), place=self.place(square))
 
     def stock(self, seat: int, topic: str = "hare-stock") -> Announcement:
+        """Say how many carrots and lettuces a player holds."""
         runner = self.state.runners[seat]
         carrots, lettuces = self.carrots(runner.carrots), self.lettuces(runner.lettuces)
         return self.words(topic, name=self.name(seat), carrots=carrots, lettuces=lettuces)
 
     def every_pawn(self) -> list[tuple[int, int]]:
+        """Every pawn in the game, as its seat and its number."""
         runners = enumerate(self.state.runners)
         return [(seat, n) for seat, runner in runners for n in range(1, len(runner.pawns) + 1)]

@@ -17,7 +17,7 @@ from companion.text.words import Words
 _COLUMNS, _ROWS = 9, 8
 _WIDE, _HIGH, _MARGIN = 74, 74, 7
 _CELLS = {START: 4, FINISH: 5}
-"""These two hold every pawn."""
+"""The width in cells of the start and the finish, which must hold every pawn."""
 _SIGNS = {
     Square.CARROT: "M-19 15L3-11Q14-11 14 1ZM8-8L10-19M10-6L21-15M12-4L22-4",
     Square.LETTUCE: "M0 15C-22 15-21-2-14-5C-17-15-5-18 0-12C5-18 17-15 14-5C21-2 22 15 0 15V-4"
@@ -30,6 +30,8 @@ _POINTERS = "M-36-13L-19 0L-36 13ZM36-13L19 0L36 13Z"
 
 
 class HarePicture(Picture[State]):
+    """Draws the track, the pawns and the squares within reach on the page."""
+
     size = (_COLUMNS * _WIDE + 2 * _MARGIN, _ROWS * _HIGH + 2 * _MARGIN)
     buttons = ("hint", "scores", "positions")
     score_icons = ("carrot", "lettuce")
@@ -105,6 +107,7 @@ def _signed(change: int) -> str:
 
 
 def _sign(kind: Square) -> list[SvgShape]:
+    """The icon of a kind of square."""
     if kind.ranks and kind not in _SIGNS:
         count = kind.ranks[0]  # as sticks, like the raised board, so as not to pass for its number
         sticks = "".join(f"M{7 * n - 3.5 * (count - 1):g} -9v18" for n in range(count))

@@ -17,6 +17,7 @@ _DISTANCE = re.compile(
 
 
 def _price_asked(question: str, topic: str, words: Words) -> Announcement | None:
+    """Answer a question about the price of one distance. None for any other question."""
     distances = re.findall(r"\b[0-9]+\b", question)
     if topic != "price" or len(distances) != 1:
         return None

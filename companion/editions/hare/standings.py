@@ -19,9 +19,10 @@ def standings(state: State, words: Words) -> Standings:
 
 
 def letter(seat: int) -> str:
-    """A pawn is its player's letter, since digits already name the squares and the ranks."""
+    """The letter that stands for a player's pawns, since digits already name squares and ranks."""
     return chr(ord("a") + seat)
 
 
 def is_playing(state: State, seat: int, pawn: int) -> bool:
+    """Whether this pawn is in play, or its player is choosing between pawns."""
     return seat == state.to_act and (state.awaiting is Awaiting.PAWN or pawn == state.pawn)

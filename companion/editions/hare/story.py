@@ -7,13 +7,15 @@ from companion.games.hare.board import FINISH
 from companion.text.words import Said
 
 _CONTESTED = 20
-"""Before this square the lead changes at almost every move."""
+"""The square from which a new leader is news. Before it the lead changes at almost every move."""
 _HOME_STRAIGHT = 50
 _LEAP = 12
 SETBACKS = (Card.DROP, Card.PREVIOUS_CARROT, Card.MISS)
 
 
 class Story(Answers):
+    """Adds commentary to the events of a race."""
+
     def story(self, event: events.Event, before: State) -> Said:
         words, state = self.words, self.state
         match event:
@@ -30,7 +32,7 @@ class Story(Answers):
         return []
 
     def _moved_on(self, moved: events.Moved, before: State) -> Said:
-        """One remark at most."""
+        """At most one remark on a move: the home straight, a lead, the last carrot or a leap."""
         words, name = self.words, self.name(moved.seat)
         fronts = [max(runner.squares, default=0) for runner in before.runners]
         if max(fronts) < _HOME_STRAIGHT <= moved.square:

@@ -1,4 +1,4 @@
-"""What the players can ask."""
+"""Answers to the players' questions about a game of Mahé."""
 
 from fractions import Fraction
 
@@ -8,6 +8,8 @@ from companion.text.words import Announcement, Said
 
 
 class Answers(Finding):
+    """Answers the players' questions about one state of Mahé."""
+
     def turn(self) -> Said:
         state = self.state
         if state.seven is not None:
@@ -42,9 +44,11 @@ class Answers(Finding):
         return said
 
     def stack(self) -> Said:
+        """Say who is above and below each turtle that may move now."""
         return [line for turtle in self._movers() for line in self._neighbours(turtle)]
 
     def distance(self) -> Said:
+        """Say how far from the beach each turtle that may move now is."""
         return [self._distance(turtle) for turtle in self._movers()]
 
     def cards(self) -> Said:
@@ -98,6 +102,7 @@ class Answers(Finding):
         return said if turtles else [*said, self.words("mahe-has-left", name=self.name(seat))]
 
     def _movers(self) -> tuple[int, ...]:
+        """The turtle being rolled for, or all those still to move while none is chosen."""
         state = self.state
         if state.awaiting is Awaiting.TURTLE or state.turtle is None:
             return state.to_move

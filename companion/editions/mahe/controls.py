@@ -18,6 +18,8 @@ _CIRCLE = re.compile("rond|cercle|circle")
 
 
 class MaheControls(Controls[State, Action]):
+    """Turns keys and lines into dice, stops, cards and choices of turtle."""
+
     verbs = frozenset({"roll", "stop", "check", "mend"})
     sayings = Path(__file__).with_name("sayings.toml")
 
@@ -25,7 +27,11 @@ class MaheControls(Controls[State, Action]):
         if gesture.verb in _NAMED:
             return self._named(gesture, state)
         if gesture.verb in ("again", "roll", "roll-for-me") and not gesture.rest:
-            return "mahe-roll-it" if self._own_die(gesture, state) else self._virtual_die(state)
+            return (
+                "mahe-roll-it"
+                if self._may_roll_own_die(gesture, state)
+                else self._virtual_die(state)
+            )
         if gesture.verb == "stop":
             return _stop(gesture.rest, state)
         if gesture.is_only("later"):
@@ -42,7 +48,7 @@ class MaheControls(Controls[State, Action]):
         return _keyed_die(gesture.number, state)
 
     def _named(self, gesture: Gesture, state: State) -> Action | None:
-        """A number that says what it is, so that eggs are never taken for a die."""
+        """Read a number that the line says is a die, eggs or a turtle, so that none is mistaken."""
         if gesture.verb == "shapes":
             number = read_sticker(gesture.rest)
             pips = state.awaiting is not Awaiting.CARD and not _CIRCLE.search(gesture.rest)
@@ -57,9 +63,9 @@ class MaheControls(Controls[State, Action]):
             return mahe.ReadCard(int(gesture.rest)) if state.awaiting is Awaiting.CARD else None
         return mahe.ChooseTurtle(int(gesture.rest))
 
-    def _own_die(self, gesture: Gesture, state: State) -> bool:
-        """Whether she may only be answering our question, and about to roll a real die."""
-        if state.awaiting not in (Awaiting.DIE, Awaiting.CHOICE) or not self._real_dice(state):
+    def _may_roll_own_die(self, gesture: Gesture, state: State) -> bool:
+        """Whether the player may only be answering the prompt, and about to roll a real die."""
+        if state.awaiting not in (Awaiting.DIE, Awaiting.CHOICE) or not self._uses_real_dice(state):
             return False
         if gesture.verb == "roll":  # a sign, a key or a button is never an echo of our words
             typed = not gesture.keyed and gesture.text != "+"
@@ -67,15 +73,15 @@ class MaheControls(Controls[State, Action]):
         return gesture.verb == "again"
 
     def _last_die_is_virtual(self) -> bool:
-        """As a computer's is, even when a rider decides its move."""
+        """Whether the last die was virtual, as a computer's is even when a rider decides."""
         actions = (each.action for each in self.history.applied_backwards())
         return next((each.virtual for each in actions if isinstance(each, mahe.Die)), True)
 
     def _virtual_die(self, state: State) -> Action:
         return chance.virtual_die(state, self.history.header.seed)
 
-    def _real_dice(self, state: State) -> bool:
-        """Whether the last die that a person gave was one."""
+    def _uses_real_dice(self, state: State) -> bool:
+        """Whether real dice are in use, going by the options and the last die a person gave."""
         given = (step.action for step in reversed(self.history.steps) if step.by != "companion")
         last = next((action for action in given if isinstance(action, mahe.Die)), None)
         return state.options.dice != "virtual" and not (last and last.virtual)
@@ -110,7 +116,7 @@ class MaheControls(Controls[State, Action]):
 
 
 def _stop(where: str, state: State) -> Action | None:
-    """She may name the square or her total. Any other number shows that she means another move."""
+    """Read a stop, which may name its square or the dice's total. Any other number is refused."""
     if where and state.awaiting is Awaiting.CHOICE:
         square, number = rules.move_with(state, state.dice).square, whole_number(where)
         if number is None:
@@ -121,7 +127,7 @@ def _stop(where: str, state: State) -> Action | None:
 
 
 def _described(text: str) -> int | None:
-    """Only a line that names a shape can be a sticker."""
+    """The number of the sticker that a line describes, or None if it names no shape."""
     return read_sticker(text) if _SHAPE.search(fold(text)) else None
 
 

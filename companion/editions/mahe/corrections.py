@@ -16,8 +16,13 @@ _EGGS = range(min(CARDS_IN_BOX), max(CARDS_IN_BOX) + 1)
 
 
 class Corrections(Phrases):
+    """The corrections menu of Mahé, and its dialogues."""
+
     def offered(self) -> dict[str, Correction[Action]]:
-        """Always the same, so that each keeps its number. The rules refuse what is untimely."""
+        """The corrections by label: always the same ones, so that each keeps its number.
+
+        The rules refuse what is untimely.
+        """
         return {
             "mahe-fix-turtle": self._place_turtle,
             "mahe-fix-card": self._correct_card,

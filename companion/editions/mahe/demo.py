@@ -17,7 +17,10 @@ _PATIENCE = 3.0
 
 
 class DemoHands:
-    """They look at the game before each gesture, so a listener may undo or ask questions."""
+    """Plays a whole game on the simulated kit, as a demonstration.
+
+    It looks at the game before each gesture, so a listener may undo or ask questions.
+    """
 
     def __init__(self, table: Table[State, Action, Event], pieces: SimulatedKit, seed: int) -> None:
         self._table = table
@@ -29,7 +32,10 @@ class DemoHands:
         self._stacks: list[list[int]] = [[] for _ in range(board.BEACH + 1)]
 
     def gestures(self) -> Iterator[float]:
-        """Each is followed by a pause of so many seconds, and by the voice falling silent."""
+        """Make each gesture, and yield the seconds to pause after it.
+
+        The caller also waits for the voice to fall silent.
+        """
         while True:
             yield _GESTURE
             state = self._table.state
@@ -77,7 +83,7 @@ class DemoHands:
             self._table.submit(Play(mahe.Stop()))
 
     def _finish(self) -> Iterator[float]:
-        """Dice out, then the button."""
+        """End a move: take the dice out, then press the button."""
         for well in WELLS:
             self._pieces.clear(well)
         self._dice_in = False
@@ -86,11 +92,13 @@ class DemoHands:
         yield _GESTURE
 
     def _until_noticed(self, state: State) -> Iterator[float]:
+        """Wait a few seconds at most for the game to leave this state."""
         for _ in range(int(_PATIENCE / _GESTURE)):
             if state is self._table.state:
                 yield _GESTURE
 
     def _arrange(self, wanted: board.Stacks) -> Iterator[float]:
+        """Move the simulated turtles until they stand as wanted."""
         wrong = [n for n in board.SQUARES if tuple(self._stacks[n]) != wanted[n]]
         for square in wrong:
             stack = self._stacks[square]

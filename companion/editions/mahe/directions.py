@@ -15,7 +15,7 @@ _COUNTABLE = 3
 
 
 def word_halt(halt: Halted, phrases: Phrases) -> Announcement:
-    """The one thing to do."""
+    """Say the one thing to do to end a halt: take dice out, or name whose turn it is."""
     words, state = phrases.words, phrases.state
     if halt.uncounted:
         wells, count = words.join(halt.uncounted), len(halt.uncounted)
@@ -84,7 +84,7 @@ def word_remark(remark: Remark, phrases: Phrases) -> Said:
 
 
 def _directions(wrong: remarks.WrongBoard, phrases: Phrases) -> Said:
-    """Where the turtle is, then where it goes, by landmark."""
+    """Say how to mend the board: where a turtle is, then where it goes, by landmark."""
     remedy, wanted, words = wrong.remedy, wrong.wanted, phrases.words
     facts: dict[str, Any] = {
         "turtles": remedy.turtles,

@@ -28,7 +28,7 @@ _SCORES = 22
 """The least width of the scores."""
 _NARROWEST = 5
 _BOX_WIDTH, _BOX_HEIGHT = 9, 4
-"""From this size a square is a box. Below it, a square is its number over its stack."""
+"""The least size at which a square is a box. Below it, a square is its number over its stack."""
 _PIPS = {
     1: ("   ", " ● ", "   "),
     2: ("●  ", "   ", "  ●"),
@@ -43,6 +43,8 @@ _DIE_DOTS = 7
 
 
 class MaheDrawing(Drawing[State]):
+    """Draws the ring, the raft, the dice and the scores in the terminal."""
+
     def board(self, width: int, height: int) -> Block | None:
         wide = (width - max(_SCORES, width // 5) - 2) // _COLUMNS
         high = (height - 1) // _ROWS
@@ -78,6 +80,7 @@ class MaheDrawing(Drawing[State]):
         return " ".join(f"[{face or '?'}]" for face in faces(self.state))
 
     def _side(self, width: int, height: int, big: bool) -> Block:
+        """The scores beside the ring, in big digits if wanted and if they fit."""
         scores = self.scores()
         if big and (tiles := scores.tiles(width, height - 2)):
             return [centred_line(Text(scores.headings[0], "bold"), width), Text(), *tiles]
@@ -141,6 +144,7 @@ class MaheDrawing(Drawing[State]):
         )
 
     def _island(self, width: int, height: int) -> Block:
+        """The middle of the ring: the cards left, the dice and the legend."""
         words = self.words
         cards = card_lines(self.state, words)
         dice = self._dice(width - 1, height - len(cards))
@@ -152,7 +156,7 @@ class MaheDrawing(Drawing[State]):
         return centred(stacked(parts, int(roomy)), width, height)
 
     def _dice(self, width: int, height: int) -> Block:
-        """As high with no dice as with three, so that nothing else moves."""
+        """The row of dice, as high with none as with three so that nothing else moves."""
         scale = min((width // MOST_DICE - 2) // _DIE_DOTS, 2 * (height - 3) // _DIE_DOTS)
         dice = [_die(face, scale, height) for face in faces(self.state)]
         return beside(dice, 2 if scale > 1 else 1) or blank(len(_die(1, scale, height)))

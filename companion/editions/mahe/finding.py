@@ -1,4 +1,4 @@
-"""For lost hands: where a turtle is and how it feels, and how to rebuild a knocked board."""
+"""Help by touch: where a turtle is and how it feels, and how to rebuild a knocked board."""
 
 from companion.editions.mahe.phrases import Phrases
 from companion.games.mahe import board, events
@@ -7,6 +7,8 @@ from sticker_codes import describe
 
 
 class Finding(Phrases):
+    """Tells a player how to find turtles by touch, and how to put them all back."""
+
     def where(self, seat: int, last_move: events.Event | None) -> Said:
         words, stacks, said = self.words, self.state.stacks, []
         for turtle in self.state.turtles_of(seat):
@@ -24,6 +26,7 @@ class Finding(Phrases):
         return said or [words("mahe-has-left", name=self.name(seat))]
 
     def feel(self, turtle: int) -> Announcement:
+        """Describe the sticker by which a turtle is recognised."""
         return self.words("mahe-feel", number=turtle, shapes=describe(turtle, self.words.language))
 
     def rebuilding(self) -> Said:

@@ -1,4 +1,4 @@
-"""A player who moves without keying the stop is given the next player's die. This mends it."""
+"""Mends a forgotten stop, by which a player was given the next player's die."""
 
 from companion.dialogue.narrator import Mend
 from companion.games import mahe
@@ -9,7 +9,10 @@ from companion.text.words import Words
 
 
 def mend_stop(history: History[State, Action, events.Event], words: Words) -> Mend[Action] | None:
-    """For the last die, even if its true owner has stopped since, or its card was put off."""
+    """The rewrite that puts a stop before the last die, or None if there can be none.
+
+    It works even if the die's true owner has stopped since, or its card was put off.
+    """
     stopped = bool(history.steps) and history.steps[-1].action in (mahe.Stop(), mahe.LeaveCard())
     strays = history.steps[-1 - stopped :]
     if not strays or not isinstance(die := strays[0].action, mahe.Die):

@@ -16,7 +16,7 @@ from devices.simulated.kit import SimulatedKit
 from devices.wiring import WELLS
 
 _GESTURE, _SHAKING, _NOTICED = 0.15, 0.5, 0.7
-"""In seconds."""
+"""The seconds that a gesture takes, that the cup is shaken, and that the sensors need."""
 _KEYS = {
     "+": "cup",
     "e": "out",
@@ -76,7 +76,10 @@ class KeyedHands:
         return [(text(f"hands-button-{n}"), Gesture(key)) for key, n in _KEYS.items() if key != "+"]
 
     def _meaning(self, gesture: Gesture) -> Callable[[], None] | None:
-        """At a halt, a card or a choice of turtle, a number is that answer."""
+        """The simulated gesture that a key or a line asks for, if any.
+
+        At a halt, a card or a choice of turtle, a number is left for the game to read.
+        """
         acts = {
             "cup": self._shake,
             "out": self._take_out,
@@ -104,7 +107,7 @@ class KeyedHands:
         self._say("cup")
 
     def _seat(self, face: int) -> None:
-        """In the first well that is empty, or in place of a die that is askew."""
+        """Put a die in the first well that is empty, or in place of a die that is askew."""
         free = [well for well in WELLS if not self._wells.get(well)]
         if not free:
             raise RefusalError("hands-tray-full")
@@ -116,6 +119,7 @@ class KeyedHands:
         self._say("seat", well=free[0], face=face)
 
     def _knock(self) -> None:
+        """Knock the last die in the tray over to another face."""
         if not self._wells:
             raise RefusalError("hands-no-die")
         well = max(self._wells)
@@ -140,7 +144,10 @@ class KeyedHands:
         self._say("cable", plugged=self._cable.plugged)
 
     def _move(self, too_far: int) -> None:
-        """To where the game has the turtles, or to where stopping now would take them."""
+        """Move the turtles to where the game has them, or to where stopping now would take them.
+
+        `too_far` is how many squares to overshoot by, as a miscount.
+        """
         state = self._table.state
         wanted = state.stacks
         if state.awaiting is Awaiting.CHOICE:

@@ -9,11 +9,13 @@ from companion.games.mahe.expert import Expert
 from companion.games.mahe.state import FACES, MOST_DICE
 
 _MATTERS = 0.02
-"""In cards. Below it, either choice is as good."""
+"""The least difference in worth, in cards, that makes one choice better than the other."""
 _TOWER = 3
 
 
 class LookingBack(Answers):
+    """Judges choices for the review after a game, and finds feats for the records."""
+
     def judge(self, action: Action, happened: Sequence[events.Event]) -> Choice | None:
         state, words = self.state, self.words
         if state.awaiting is not Awaiting.CHOICE or not isinstance(action, Die | Stop):

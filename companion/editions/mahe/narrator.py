@@ -22,6 +22,8 @@ _MOVES_IN_FULL = 4
 
 
 class MaheNarrator(News, Story, LookingBack, Narrator[State, Action, events.Event]):
+    """Puts a game of Mahé into words: its prompts, news, answers and story."""
+
     def opening(self) -> Said:
         options = self.state.options
         said = [self.words("mahe-opening", deck=options.deck, rules=options.rules)]
@@ -58,7 +60,7 @@ class MaheNarrator(News, Story, LookingBack, Narrator[State, Action, events.Even
         return self._choice() if self.state.awaiting is Awaiting.CHOICE else self.prompt()
 
     def _choice(self) -> Announcement:
-        """It names whoever the eggs would go to, unless that is the one who decides."""
+        """The prompt to stop or roll on. It names who would get the eggs, if not the decider."""
         state, words = self.state, self.words
         move, decider = rules.move_with(state, state.dice), state.to_act or 0
         top = state.owner(move.group[-1])
@@ -121,6 +123,7 @@ class MaheNarrator(News, Story, LookingBack, Narrator[State, Action, events.Even
         return said
 
     def _put_back(self, after: board.Stacks) -> Said:
+        """Say which turtles to put back after an undo, and where."""
         said = []
         for square, stack in enumerate(self.state.stacks):
             for turtle in stack:

@@ -13,6 +13,8 @@ from sticker_codes import describe
 
 
 class News(Finding):
+    """Turns Mahé's events into announcements."""
+
     def tell(self, event: events.Event) -> Said:  # noqa: C901 (a case for each event)
         match event:
             case events.Rolled():
@@ -58,6 +60,7 @@ class News(Finding):
         return seat_news("mahe", event, self.words, self.state, len(turtles))
 
     def _news(self, topic: str, earcon: Earcon | None = None, /, **facts: Any) -> Announcement:
+        """An announcement at NEWS priority, which is not dropped when it goes stale."""
         return self.words(topic, earcon, Priority.NEWS, **facts)
 
     def _rolled(self, event: events.Rolled) -> Said:

@@ -9,8 +9,10 @@ from sticker_codes import describe
 
 
 class Phrases(Phrasing[State]):
+    """Names the turtles and squares of one state."""
+
     def turtle(self, turtle: int) -> str:
-        """Its owner's name, with its number only where that is ambiguous."""
+        """A turtle by its owner's name, with its number only where that is ambiguous."""
         seat = self.state.owner(turtle)
         if len(self.state.options.turtles[seat]) == 1:
             return self.name(seat)
@@ -42,6 +44,7 @@ class Phrases(Phrasing[State]):
         return (" " if self.words.familiar else ", ").join(parts)
 
     def place_by_touch(self, square: int, onto: tuple[int, ...]) -> str:
+        """A square by its nearest sticker alone, and the turtle underneath."""
         under = [self.words.text("mahe-place-on", who=self.turtle(turtle)) for turtle in onto[-1:]]
         return " ".join([self.landmark(square), *under])
 

@@ -22,7 +22,7 @@ _RIDER = 43
 _TALL = 3
 _RAFT, _PILE = 215 + 540j, 642 + 538j
 _PIPS = {1: "4", 2: "08", 3: "048", 4: "0268", 5: "02468", 6: "023568"}
-"""Places in a grid of three by three."""
+"""Each face's pips, as places in a grid of three by three."""
 _LIMBS = (
     "M19-7C38-11 38 11 19 7ZM12-15Q16-35-2-33Q2-24 0-18ZM12 15Q16 35-2 33Q2 24 0 18Z"
     "M-12-15Q-24-26-28-17L-18-8ZM-12 15Q-24 26-28 17L-18 8Z"
@@ -39,6 +39,8 @@ class _Spot(NamedTuple):
 
 
 class MahePicture(Picture[State]):
+    """Draws the island, the turtles, the dice and the cards on the page."""
+
     size = (680, 580)
     buttons = (*"123456", "stop", "ok", "roll")
     move_buttons = buttons
@@ -99,7 +101,7 @@ class MahePicture(Picture[State]):
             yield _at(_PILE - 66, egg, label(eggs, 33, "on-piece"))
 
     def _turtles(self) -> Iterator[SvgShape]:
-        """The halo goes under them all, and only the top of a stack has flippers."""
+        """The turtles' shapes. The halo goes under them all, and only a top one has flippers."""
         state, turtles = self.state, []
         for square, stack in enumerate(state.stacks):
             centre, inwards = _spots()[square]
@@ -109,7 +111,7 @@ class MahePicture(Picture[State]):
                 if square == board.RAFT:
                     where, heading, scale = centre + 54 * (turtle - 4), -1j, 0.86
                 else:
-                    where = centre + _riding(height, len(stack)) * inwards
+                    where = centre + _rider_offset(height, len(stack)) * inwards
                     heading = inwards if stack[1:] else inwards * 1j
                     scale = 0.9 if stack[_TALL:] else 1.0 if stack[1:] else 1.1
                 if turtle == state.turtle and state.awaiting not in (None, Awaiting.CARD):
@@ -126,8 +128,8 @@ class MahePicture(Picture[State]):
         return [*[limbs] * whole, shape("circle", colour, r=22), label(turtle, 33, "on-piece")]
 
 
-def _riding(height: int, turtles: int) -> complex:
-    """A tall stack zigzags, to keep clear of the dice."""
+def _rider_offset(height: int, turtles: int) -> complex:
+    """A turtle's offset from its square, by height. A tall stack zigzags to clear the dice."""
     if turtles <= _TALL:
         return complex(_RIDER * height)
     return complex(
@@ -148,7 +150,7 @@ def _die(face: int | None) -> list[SvgShape]:
 
 
 def _shore(turn: float) -> complex:
-    """A rounded oblong. At 0 it is on the left of the bottom edge."""
+    """The point at this fraction of a lap of the shore, a rounded oblong. 0 is at bottom left."""
     angle = math.tau * (0.385 - turn)
     x, y = (math.copysign(abs(n) ** 0.74, n) for n in (math.cos(angle), math.sin(angle)))
     return _CENTRE + complex(_ACROSS * x, _DOWN * y)
@@ -156,7 +158,7 @@ def _shore(turn: float) -> complex:
 
 @cache
 def _spots() -> list[_Spot]:
-    """The raft's, then the squares', evenly spaced along the shore."""
+    """Where the raft and then each square is drawn, with the squares evenly along the shore."""
     points = [_shore(n / 600) for n in range(602)]
     walked = list(accumulate(abs(b - a) for a, b in pairwise(points[:-1])))
     steps = [bisect(walked, walked[-1] * (n % board.BEACH) / board.BEACH) for n in board.SQUARES]

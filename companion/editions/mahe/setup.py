@@ -11,11 +11,11 @@ from companion.input.lines import whole_number
 from companion.text.words import RefusalError, Words
 
 SECONDS_A_MOVE = 25
-"""An assumption, not a measure: time to roll, listen and find the square by touch."""
+"""The time to roll, listen and find the square by touch. It is assumed, not measured."""
 
 
 def moves(state: State) -> float:
-    """The mean of simulated games, fitted by tests/benchmarks/game_length.py."""
+    """The mean number of moves in such a game, as fitted by tests/benchmarks/game_length.py."""
     turtles = sum(map(len, state.options.turtles))
     return 3.0 + 1.13 * turtles + 3.41 * state.options.deck
 
@@ -25,6 +25,7 @@ def minutes(state: State) -> float:
 
 
 def deal_turtles(words: Words, state: State) -> Dialogue[Mapping[str, Any]]:
+    """Ask which turtles each player has, and give the answers as the `turtles` option."""
     taken: list[int] = []
 
     def read(text: str) -> int:

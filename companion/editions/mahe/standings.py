@@ -23,11 +23,12 @@ def place(square: int, words: Words) -> str:
 
 
 def faces(state: State) -> list[int | None]:
-    """None is the die that may come next."""
+    """The dice of this move, followed by None if another may be rolled."""
     return [*state.dice, *[None] * (state.awaiting in (Awaiting.DIE, Awaiting.CHOICE))]
 
 
 def card_lines(state: State, words: Words) -> list[str]:
+    """The screen's lines about the pile: the cards left, and any face-up card."""
     lines = [words.text("mahe-cards-left", count=state.cards_left)]
     if not state.cards_left:
         lines = [words.text("mahe-screen-last-race" if state.seven is None else "mahe-race-over")]

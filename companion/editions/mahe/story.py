@@ -7,11 +7,13 @@ from companion.games.mahe.state import LAST_PRIZE, LIMIT
 from companion.text.words import Said
 
 _RISKY = 5
-"""From this total, four faces in six are a bust."""
+"""The total from which rolling on is risky: four faces in six are a bust."""
 _TALL = 3
 
 
 class Story(Answers):
+    """Adds commentary to the events of Mahé."""
+
     def story(self, event: events.Event, before: State) -> Said:
         words, state = self.words, self.state
         match event:
@@ -32,7 +34,7 @@ class Story(Answers):
         return []
 
     def _lead(self, seat: int, before: State) -> Said:
-        """Nobody is said to lead while a card is unread."""
+        """Say that a seat has taken or shares the lead, unless a card is still unread."""
         led, leads = _leaders(before), _leaders(self.state)
         if self.state.unread or not before.cards or seat not in leads or led == [seat]:
             return []

@@ -13,17 +13,17 @@ class Go:
 
 @dataclass(frozen=True, slots=True)
 class Back:
-    """To the nearest tortoise behind."""
+    """Go back to the nearest tortoise square behind."""
 
 
 @dataclass(frozen=True, slots=True)
 class Take:
-    """10 carrots, on a carrot square or for a hare card."""
+    """Take 10 carrots, on a carrot square or for a hare card."""
 
 
 @dataclass(frozen=True, slots=True)
 class Give:
-    """10 carrots, on a carrot square or for a hare card."""
+    """Give up 10 carrots, on a carrot square or for a hare card."""
 
 
 @dataclass(frozen=True, slots=True)

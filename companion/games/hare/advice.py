@@ -14,7 +14,7 @@ from companion.games.hare.state import BUNCH, DECK, Awaiting, Card, State
 _BLUR = {"gentle": 4.0, "bold": 2.0, "steady": 1.5, "expert": 0.0}
 """By how many turns each style may misjudge a move."""
 _LONG_RACE = 50
-"""Turns a pawn, after which every style blurs, so that two cannot wait for each other for ever."""
+"""Turns per pawn after which all styles misjudge, so two cannot wait for each other for ever."""
 _THRILL = 1.0
 """How many turns the bold player would give for a hare card."""
 _RANK_HOLDS = 0.6
@@ -64,6 +64,7 @@ def cost(state: State, action: Ordinary) -> float:
 
 
 def _pawn_cost(state: State) -> float:
+    """About how many turns are left if the pawn in play makes its best move."""
     if turns.eats(state):
         return _turns_left(state) - 1.4
     state = turns.collect(state)[0]
@@ -75,7 +76,7 @@ def _landed(state: State, square: int) -> State:
 
 
 def _hare_cost(state: State, price: int) -> float:
-    """Over the whole deck: the computer does not remember the order of the pile."""
+    """The mean turns left after a hare card, over the whole deck: the pile is not remembered."""
     plain = _turns_left(state)
     changes = (BUNCH, -BUNCH) if bank.can_give(state) else (BUNCH,)
     costs: dict[Card, float] = {
@@ -92,6 +93,7 @@ def _hare_cost(state: State, price: int) -> float:
 
 
 def _turns_left(state: State) -> float:
+    """About how many turns the player needs to bring every pawn home."""
     runner = state.runner
     carrots, lettuces, meals = runner.carrots, runner.lettuces, 0
     for pawn in runner.pawns:
@@ -103,6 +105,7 @@ def _turns_left(state: State) -> float:
 
 
 def _route(state: State, squares: Sequence[int], carrots: int, lettuces: int) -> float:
+    """About how many turns pawns on these squares need to get home, on an empty board."""
     board, rank = state.options.rules, (len(state.players) + 1) // 2 + state.two_pawns
     if not squares[1:]:
         limit = state.limit(state.seat) or BUNCH

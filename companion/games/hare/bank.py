@@ -12,15 +12,18 @@ from companion.games.protocol import IllegalActionError, MalformedError
 
 @dataclass(frozen=True, slots=True)
 class Offer:
+    """A legal move, with where it leads and what it costs or earns."""
+
     move: Move
     square: int
     change: int
-    """In carrots: negative for a price."""
+    """The carrots gained: negative for a price."""
     left: int
+    """The carrots held after the move."""
     rank: int = 0
-    """After a forward move, if nobody else moved."""
+    """The pawn's rank after a forward move, if nobody else moved."""
     pays: int = 0
-    """Next turn, at that rank."""
+    """The carrots that the square would pay next turn, at that rank."""
     surplus: int = 0
     """On the last four squares, the carrots too many to finish from there."""
 
@@ -37,13 +40,14 @@ def offers(state: State) -> list[Offer]:
 
 
 def offer(state: State, move: Move) -> Offer:
+    """What a move would cost and bring. Raises GameError if it is not allowed."""
     if isinstance(move, Go):
         return _forward(state, move)
     return _back(state) if isinstance(move, Back) else _stay(state, move)
 
 
 def check_landing(state: State, square: int, carrots: int) -> None:
-    """Whether a pawn may arrive there going forward, with so many carrots left."""
+    """Raise IllegalActionError unless the pawn may land there with so many carrots left."""
     kind, lettuces = state.kind(square), state.runner.lettuces
     if kind is Square.FINISH:
         limit = state.limit(state.seat)
@@ -71,11 +75,13 @@ def holding_back(state: State) -> int:
 
 
 def check_free(state: State, square: int, reason: str) -> None:
+    """Raise IllegalActionError with this reason if a pawn stands on the square."""
     if there := state.pawns_on(square):
         raise IllegalActionError(reason, square=square, name=state.players[there[0][0]].name)
 
 
 def payout(kind: Square, rank: int) -> int:
+    """The carrots that a kind of square pays to a pawn of this rank."""
     return BUNCH * rank if kind is Square.LETTUCE or rank in kind.ranks else 0
 
 
@@ -118,6 +124,7 @@ def _stay(state: State, move: Take | Give) -> Offer:
 
 
 def why_not_stay(state: State) -> str:
+    """The code of the reason why the pawn may not stay on its square."""
     kind = state.kind(state.square)
     if state.in_play.fed:
         return "must-leave"
@@ -129,6 +136,7 @@ def can_give(state: State) -> bool:
 
 
 def trade(state: State, move: Take | Give) -> Offer:
+    """The offer for taking or giving 10 carrots, whatever the square."""
     carrots, change = state.runner.carrots, BUNCH if isinstance(move, Take) else -BUNCH
     if isinstance(move, Give) and not can_give(state):
         raise IllegalActionError("cannot-give", carrots=carrots)

@@ -20,16 +20,18 @@ def unseen(state: State) -> list[Card]:
 
 
 def possible(state: State) -> list[Card]:
-    """Those that may be on top of the pile, each as likely as the others."""
+    """The cards that may be on top of the pile, each as likely as the others."""
     return unseen(state) or [state.drawn[0]]
 
 
 def top(state: State, seed: int) -> Card:
+    """The next card to be drawn, as the seed decides it."""
     cards = possible(state)
     return cards[int(Random(f"{seed} hare {len(state.drawn)}").random() * len(cards))]
 
 
 def obey(state: State, card: Card) -> Outcome:
+    """Draw this card and carry out its effect."""
     if card not in possible(state):
         raise IllegalActionError("not-on-top")
     card = Card(card)
@@ -55,6 +57,7 @@ def _effect(state: State, card: Card) -> Outcome:
 
 
 def _carry(state: State, card: Card) -> Outcome:
+    """Move the pawn for free to where a card sends it, if anywhere, and end the turn."""
     square = destination(state, card)
     if square is None:
         return end_turn(state, events.CardVoid(state.seat, card))
@@ -64,6 +67,7 @@ def _carry(state: State, card: Card) -> Outcome:
 
 
 def destination(state: State, card: Card) -> int | None:
+    """The square to which a moving card sends the pawn in play, or None if it has none."""
     for square in _candidates(state, card):
         try:
             bank.check_landing(state, square, state.runner.carrots)
@@ -74,6 +78,7 @@ def destination(state: State, card: Card) -> int | None:
 
 
 def _candidates(state: State, card: Card) -> Iterable[int]:
+    """The squares to which a moving card might send the pawn, the nearest first."""
     here = state.square
     taken = [square for runner in state.runners for square in runner.squares]
     if card is Card.DROP:

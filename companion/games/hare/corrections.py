@@ -48,10 +48,10 @@ def _correct_seat(state: State, action: _AboutASeat) -> Outcome:
         case actions.PlacePawn(_, number, square):
             return _place(state, seat, number, square)
         case actions.SetCarrots(_, carrots):
-            return _restock(state.with_runner(seat, carrots=_within(carrots, CARROTS)), seat)
+            return _report_stock(state.with_runner(seat, carrots=_within(carrots, CARROTS)), seat)
         case actions.SetLettuces(_, lettuces):
             lettuces = _within(lettuces, lettuces_allowed(state))
-            return _restock(state.with_runner(seat, lettuces=lettuces), seat)
+            return _report_stock(state.with_runner(seat, lettuces=lettuces), seat)
         case seats.GiveTurn():
             _check_racing(state, seat)
             state = state.with_runner(seat, misses=False)
@@ -75,7 +75,7 @@ def _check_racing(state: State, seat: int) -> None:
 
 
 def _go_on(state: State, *happened: events.Event) -> Outcome:
-    """The turn continues, unless the correction has left it nothing to decide."""
+    """Go on with the turn after a correction, or end it if nothing is left to decide."""
     if turns.is_decided(state) or not state.runner.racing:
         return turns.end_turn(state, *happened)
     if state.awaiting is Awaiting.PAWN or state.pawn not in state.runner.racing:
@@ -85,7 +85,8 @@ def _go_on(state: State, *happened: events.Event) -> Outcome:
     return state, happened
 
 
-def _restock(state: State, seat: int) -> Outcome:
+def _report_stock(state: State, seat: int) -> Outcome:
+    """Report a player's corrected carrots and lettuces, and go on with the turn."""
     runner = state.runners[seat]
     return _go_on(state, events.StockCorrected(seat, runner.carrots, runner.lettuces))
 

@@ -112,7 +112,7 @@ class CameHome:
     seat: int
     pawn: int
     place: int
-    """Among all pawns."""
+    """The pawn's finishing place among all pawns."""
 
 
 @dataclass(frozen=True, slots=True)

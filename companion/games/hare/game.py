@@ -32,6 +32,8 @@ def apply(state: State, action: Action) -> turns.Outcome:
 
 
 class Hare(Game[State, Action, Event]):
+    """The rules of Hare and Tortoise, as the table uses them."""
+
     name = "hare"
     seats = range(2, 7)
     styles = STYLES

@@ -16,7 +16,7 @@ _ANY = (1 << _MOST_CARROTS) - 1
 
 
 def turns_home(rules: str, square: int, carrots: int, lettuces: int, rank: int, limit: int) -> int:
-    """For a pawn about to move, whose meals all pay at `rank`."""
+    """The fewest turns to the finish for a pawn about to move, whose meals all pay at `rank`."""
     enough = _table(rules, lettuces, rank if lettuces else 0, limit)[square]
     turns = bisect_left(enough, 1, key=lambda counts: counts >> carrots & 1)
     # Beyond the table, shedding carrots must still look like progress.
@@ -25,7 +25,7 @@ def turns_home(rules: str, square: int, carrots: int, lettuces: int, rank: int, 
 
 @cache
 def _table(rules: str, lettuces: int, rank: int, limit: int) -> list[list[int]]:
-    """By square, then by turns: the carrot counts that get home in no more."""
+    """The carrot counts that get home within so many turns, indexed by square and then by turns."""
     track = board.track(rules)
     table = [[0] for _ in range(FINISH)]
     fed = _table(rules, lettuces - 1, rank if lettuces > 1 else 0, limit) if lettuces else None

@@ -40,7 +40,7 @@ def play(state: State, action: Ordinary) -> Outcome:
 
 
 def past_twins(state: State) -> State:
-    """Between two identical pawns there is nothing to choose, so a move goes to the first."""
+    """Skip the choice between two identical pawns, so that a move goes to the first."""
     if state.awaiting is not Awaiting.PAWN or len(set(state.runner.pawns)) > 1:
         return state
     moving = replace(state, awaiting=Awaiting.MOVE)
@@ -76,6 +76,7 @@ def _trade(state: State, change: int) -> Outcome:
 
 
 def _wrong_pawn(state: State, number: int) -> IllegalActionError | MalformedError:
+    """The error that says why this pawn cannot be chosen now."""
     if not state.two_pawns:
         return IllegalActionError("one-pawn")
     if number not in (1, 2):

@@ -9,7 +9,7 @@ from companion.games.hare.board import FINISH, START, Square
 from companion.games.protocol import Player
 
 BUNCH = 10
-"""Carrots are earned, taken, given and limited in tens."""
+"""The ten carrots in which earnings, trades and limits are counted."""
 
 
 class Awaiting(StrEnum):
@@ -37,19 +37,22 @@ DECK = (*Card, Card.REFUND, Card.CARROTS, Card.DROP)
 @dataclass(frozen=True, slots=True)
 class Options:
     rules: Literal["classic", "modern"] = "classic"
-    """The board."""
+    """Which of the two boards is played on."""
     booklet: bool = True
-    """False for the first release's reading, which lets a pawn come back to a lettuce without a
-    tortoise, and go on from the last four squares with too many carrots."""
+    """Whether the booklet's restrictions apply.
+
+    False is the first release's reading, which lets a pawn come back to a lettuce without a
+    tortoise, and go on from the last four squares with too many carrots.
+    """
 
 
 @dataclass(frozen=True, slots=True)
 class Pawn:
     square: int = START
     owed: Literal["payout", "meal"] | None = None
-    """What comes when it is next played."""
+    """What the pawn's square gives it when it is next played."""
     fed: bool = False
-    """It has just eaten, and must move next."""
+    """Whether the pawn has just eaten a lettuce, and so must move next."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +63,7 @@ class Runner:
     carrots: int
     lettuces: int
     misses: bool = False
+    """Whether the player is to miss their next turn."""
 
     @property
     def squares(self) -> tuple[int, ...]:
@@ -79,6 +83,8 @@ def starting_runner(players: int) -> Runner:
 
 @dataclass(frozen=True, slots=True)
 class State:
+    """An immutable position in a race: the runners, whose turn it is and what is awaited."""
+
     players: tuple[Player, ...]
     options: Options
     runners: tuple[Runner, ...]
@@ -107,6 +113,7 @@ class State:
 
     @property
     def playing(self) -> tuple[int, ...]:
+        """The seats of those who have not left, in playing order."""
         return tuple(seat for seat in self.order if self.runners[seat].pawns)
 
     @property
@@ -128,6 +135,7 @@ class State:
 
     @property
     def runner(self) -> Runner:
+        """What the player whose turn it is holds."""
         return self.runners[self.seat]
 
     @property
@@ -147,7 +155,7 @@ class State:
 
     @property
     def places(self) -> tuple[int, ...]:
-        """Those home in their order, then the others by how far they have come."""
+        """Each seat's place: finishers in order, then the others by how far they have come."""
         home = self.finishers
         scores = [
             (len(home) - home.index(seat) if seat in home else 0, bool(r.pawns), sum(r.squares))
@@ -159,7 +167,7 @@ class State:
         return board.track(self.options.rules)[square]
 
     def pawns_on(self, square: int) -> list[tuple[int, int]]:
-        """Each as its seat and its number."""
+        """The pawns on a square, each as its seat and its number."""
         return [
             (seat, number)
             for seat, runner in enumerate(self.runners)
@@ -173,10 +181,11 @@ class State:
         return barred and (self.seat, self.pawn, square) in self.meals
 
     def by_a_tortoise(self, seat: int, number: int) -> "State":
-        """That pawn may now eat again where it has eaten."""
+        """The state once a pawn has been to a tortoise, and may eat again where it has eaten."""
         return replace(self, meals=frozenset(n for n in self.meals if n[:2] != (seat, number)))
 
     def rank(self, square: int) -> int:
+        """The position in the race of a pawn on this square: 1 plus the pawns ahead of it."""
         return 1 + sum(pawn.square > square for runner in self.runners for pawn in runner.pawns)
 
     def limit(self, seat: int) -> int | None:
@@ -194,4 +203,5 @@ class State:
         return self.with_runner(seat, pawns=(*pawns[: number - 1], pawn, *pawns[number:]))
 
     def earning(self, carrots: int) -> "State":
+        """The state with these carrots added to the current player's. Negative for a payment."""
         return self.with_runner(self.seat, carrots=self.runner.carrots + carrots)

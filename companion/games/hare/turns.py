@@ -11,6 +11,7 @@ Outcome = tuple[State, tuple[events.Event, ...]]
 
 
 def after(outcome: Outcome, *earlier: events.Event) -> Outcome:
+    """The outcome, with earlier events put in front of its own."""
     return outcome[0], (*earlier, *outcome[1])
 
 
@@ -19,11 +20,12 @@ def end_turn(state: State, *happened: events.Event) -> Outcome:
 
 
 def is_decided(state: State) -> bool:
+    """Whether fewer than two players are still racing."""
     return sum(bool(runner.racing) for runner in state.runners) < 2
 
 
 def begin_turn(state: State, seat: int) -> Outcome:
-    """The turn of this seat, or of the next one still racing, as far as its first decision."""
+    """Play the turn of this seat, or of the next one still racing, up to its first decision."""
     if is_decided(state):
         return replace(state, awaiting=None), (events.GameOver(state.finishers),)
     seat = next(n for n in (seat, *round_from(state.order, seat)) if state.runners[n].racing)
@@ -34,12 +36,16 @@ def begin_turn(state: State, seat: int) -> Outcome:
 
 
 def offer_pawns(state: State) -> Outcome:
+    """Await a choice of pawn, or put the only playable one in play."""
     first, *others = playable_pawns(state)
     return (replace(state, awaiting=Awaiting.PAWN), ()) if others else take_up(state, first)
 
 
 def playable_pawns(state: State) -> tuple[int, ...]:
-    """A player is stuck only when no pawn that they may play has a legal action."""
+    """The pawns that may be played: one just fed, else those that can act, else any racing.
+
+    A player is stuck only when no pawn that they may play has a legal action.
+    """
     runner = state.runner
     if not runner.racing[1:]:
         return runner.racing
@@ -53,11 +59,13 @@ def _can_act(state: State) -> bool:
 
 
 def eats(state: State) -> bool:
+    """Whether the pawn in play spends this turn eating a lettuce."""
     # With two pawns, the other may have eaten the last lettuce meanwhile.
     return state.in_play.owed == "meal" and state.runner.lettuces > 0
 
 
 def take_up(state: State, number: int) -> Outcome:
+    """Put a pawn in play: it eats, or collects its payout and awaits a move."""
     state = replace(state, pawn=number, awaiting=Awaiting.MOVE)
     if eats(state):
         return _eat(state)
@@ -66,7 +74,7 @@ def take_up(state: State, number: int) -> Outcome:
 
 
 def collect(state: State) -> Outcome:
-    """The payout of a rank or flag square."""
+    """Pay the pawn in play what its rank or flag square owes it, if anything."""
     pawn, seat = state.in_play, state.seat
     if pawn.owed is None:
         return state, ()
@@ -88,6 +96,7 @@ def _eat(state: State) -> Outcome:
 
 
 def free_if_stuck(state: State) -> Outcome:
+    """Send a pawn with no legal move to the start, or to a tortoise if it is too rich to finish."""
     if bank.offers(state):
         return state, ()
     seat, origin = state.seat, state.square
@@ -110,7 +119,7 @@ def go_back(state: State, square: int, stuck: bool = False) -> Outcome:
 
 
 def land(state: State, seat: int, number: int, square: int) -> Outcome:
-    """A pawn arrives, and is owed whatever that square brings."""
+    """Put a pawn on a square, and note what that square owes it or that it is home."""
     kind = state.kind(square)
     pawn = Pawn(square, "meal" if kind is Square.LETTUCE else "payout" if kind.ranks else None)
     state = state.with_pawn(seat, number, pawn)

@@ -20,7 +20,7 @@ def computer_action(state: State, style: str, seed: int) -> Action:
 
 
 def rolls_on(state: State, style: str) -> bool:
-    """The choice of whoever decides, who may be riding on the mover."""
+    """Whether this style rolls another die for whoever decides, who may be riding on the mover."""
     if style == "expert":
         return Expert(state).rolls_on(state.dice)
     if style == "gentle":  # a second die at most, as the mood takes it
@@ -29,6 +29,7 @@ def rolls_on(state: State, style: str) -> bool:
 
 
 def first_turtle(state: State, style: str) -> int:
+    """Which of the player's turtles this style moves first."""
     first, last = state.to_move[0], state.to_move[-1]
     if style != "expert":
         return first

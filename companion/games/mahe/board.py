@@ -25,11 +25,13 @@ def group_of(stacks: Stacks, turtle: int) -> tuple[int, ...]:
 
 
 def under(stacks: Stacks, turtle: int) -> tuple[int, ...]:
+    """The turtles beneath this one, from the bottom up."""
     square = square_of(stacks, turtle)
     return () if square == RAFT else stacks[square][: stacks[square].index(turtle)]
 
 
 def lifted(stacks: Stacks, group: tuple[int, ...]) -> Stacks:
+    """The board with a group of turtles taken off it."""
     square = square_of(stacks, group[0])
     return _with(stacks, square, tuple(t for t in stacks[square] if t not in group))
 
@@ -55,7 +57,7 @@ def destination(origin: int, steps: int) -> int:
 
 
 def steps_to_beach(square: int) -> int:
-    """Leaving the beach wins nothing, so from there it is a whole lap."""
+    """The steps from a square to the beach. From the beach itself it is a whole lap."""
     return BEACH - square % BEACH
 
 
@@ -65,5 +67,5 @@ def offset(origin: int, square: int) -> int:
 
 
 def nearest_sticker(square: int) -> int:
-    """On a tie, the one already passed: counting forwards is easier."""
+    """The nearest square with a sticker. On a tie, the one behind: counting forwards is easier."""
     return min(STICKERS, key=lambda sticker: abs(square - sticker))

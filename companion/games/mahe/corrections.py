@@ -1,4 +1,4 @@
-"""The players have the last word: corrections that undo nobody else's move."""
+"""Corrections by the players, which overrule the game and undo nobody else's move."""
 
 from dataclasses import replace
 
@@ -46,6 +46,7 @@ def _change_table(
 
 
 def _playing(state: State, seat: int) -> int:
+    """The seat itself. Raises MalformedError if there is no such seat or its player has left."""
     if seat not in range(len(state.players)) or seat in state.gone:
         raise MalformedError("seat", number=seat + 1)
     return seat
@@ -126,7 +127,7 @@ def _change_player(state: State, action: seats.HandOver | seats.Rename) -> Outco
 
 
 def _join(state: State, name: str) -> Outcome:
-    """She has as many turtles as the others, if that many have not been dealt."""
+    """Seat a latecomer with as many turtles as the others have, or as many as are left."""
     dealt = state.options.turtles
     free = [turtle for turtle in TURTLES if not any(turtle in own for own in dealt)]
     if not free:

@@ -10,24 +10,27 @@ from companion.games.mahe.state import LAST_PRIZE, State
 from companion.games.seats import round_from
 
 _SPREAD = 1.5
-"""Times the root of the cards to come, the lead in eggs that makes a rival e times the threat."""
+"""The lead in eggs that makes a rival e times the threat, per root of the cards to come."""
 _RACE_ROUNDS = 4
 _CONSOLATION = 0.01
 """What the 7 is worth when it changes nothing: a beaten expert still races."""
 
 
 class Evaluation:
+    """Estimates what the turtles' positions are worth to one seat."""
+
     def __init__(self, state: State, seat: int, first: Sequence[int]) -> None:
-        """`first` are the turtles that have yet to move in this turn, in their order."""
+        """Work out the stakes. `first` are the turtles yet to move in this turn, in order."""
         seats = range(len(state.players))
         later = (each for n in round_from(state.order, state.seat) for each in state.turtles_of(n))
         self._turns = {each: turn for turn, each in enumerate(dict.fromkeys((*first, *later)))}
         self.last_race = state.cards_left == 0
         card = unseen_eggs(state)
         self.prize = 1.0 if self.last_race else (state.face_up or card) / card
-        """The next card, against an average one."""
+        """The worth of the next card, where an average card is 1."""
         eggs = [state.eggs(n) + card * state.unread_of(n) for n in seats]
         stakes = _race_stakes(state, seat, eggs) if self.last_race else _stakes(state, seat, eggs)
+        """What it is worth to this seat that each turtle lays."""
         self.stakes = {each: stakes[state.owner(each)] for each in self._turns}
         """What it is worth that each turtle lays."""
 
@@ -64,7 +67,7 @@ class Evaluation:
 
 
 def unseen_eggs(state: State) -> float:
-    """The average card, counting those already read."""
+    """The mean eggs on the cards that have not been seen yet."""
     unseen = chance.unseen_cards(state)
     return sum(unseen.elements()) / unseen.total() if unseen else LAST_PRIZE / 2
 

@@ -10,20 +10,20 @@ from companion.games.mahe.evaluation import Evaluation
 from companion.games.mahe.state import FACES, State
 
 NEGLIGIBLE = 1e-9
-"""Rounding must not decide between equal choices."""
+"""The difference in worth that counts as none, so that rounding cannot decide a choice."""
 
 
 class Worth(NamedTuple):
     """What a choice brings on average, by cause, so that a hint can name the one that counts."""
 
     beach: float = 0.0
-    """From moves that lay."""
+    """The part from moves that lay."""
     raft: float = 0.0
-    """From busts."""
+    """The part from busts."""
     ground: float = 0.0
-    """From other moves."""
+    """The part from other moves."""
     stacks: float = 0.0
-    """From who then sits on whom."""
+    """The part from who then sits on whom."""
 
 
 class Expert:
@@ -39,13 +39,14 @@ class Expert:
         self._endings: dict[tuple[int, bool], Worth] = {}
 
     def stopping(self, dice: tuple[int, ...]) -> Worth:
+        """The worth of ending the move with these dice."""
         ending = lookahead.landing(self._origin, dice)
         if ending not in self._endings:
             self._endings[ending] = self._weigh(*ending)
         return self._endings[ending]
 
     def rolling(self, dice: tuple[int, ...]) -> Worth:
-        """One more die, and the best choice after it."""
+        """The mean worth of rolling one more die, and choosing best after it."""
         after = [self._best((*dice, face)) for face in FACES]
         return Worth(*[sum(cause) / len(FACES) for cause in zip(*after, strict=True)])
 
@@ -58,6 +59,7 @@ class Expert:
         return max(self.stopping(dice), self.rolling(dice), key=sum)
 
     def _weigh(self, square: int, lays: bool) -> Worth:
+        """The worth of ending the move on this square."""
         evaluation, stacks = self._evaluation, board.placed(self._stacks, self._group, square)
         card = evaluation.prize * evaluation.stakes[self._group[-1]] if lays else 0.0
         if evaluation.last_race:

@@ -78,6 +78,8 @@ def legal_actions(state: State) -> list[Action]:
 
 
 class Mahe(Game[State, Action, Event]):
+    """The rules of Mahé, as the table uses them."""
+
     name = "mahe"
     seats = range(2, 8)
     styles = STYLES

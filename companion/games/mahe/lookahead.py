@@ -15,7 +15,7 @@ STEADY_TOTAL = 3
 _PLACES = (board.RAFT, *board.SQUARES)
 _MEETING_MOVES = 4
 _MOVES_AHEAD = 12
-"""Enough for where a turtle started to be forgotten."""
+"""How many moves to look ahead: enough for a turtle's starting square to stop mattering."""
 
 
 def landing(square: int, dice: tuple[int, ...]) -> tuple[int, bool]:
@@ -27,6 +27,7 @@ def landing(square: int, dice: tuple[int, ...]) -> tuple[int, bool]:
 
 
 def _steady_rolls(dice: tuple[int, ...] = ()) -> Iterator[tuple[int, ...]]:
+    """Every sequence of dice with which the steady player's move can end."""
     if sum(dice) > STEADY_TOTAL or rules.ends_rolling(dice):
         yield dice
     else:
@@ -53,6 +54,7 @@ def head_starts() -> tuple[float, ...]:
 
 
 def _best_cards(square: int, dice: tuple[int, ...], later: list[float]) -> float:
+    """The cards expected with best play from these dice. `later` is each square's worth after."""
     to, lays = landing(square, dice)
     stopping = lays + later[to] if dice else 0.0
     if rules.ends_rolling(dice):
@@ -82,7 +84,7 @@ def rides(square: int, turns: tuple[int, ...]) -> tuple[float, ...]:
 
 
 def in_order(turns: tuple[int, ...]) -> tuple[int, ...]:
-    """The same order counted from 0, so that like stacks share one entry in the cache."""
+    """Renumber turns from 0 in the same order, so that like stacks share one entry in the cache."""
     return tuple(map(sorted(turns).index, turns))
 
 

@@ -45,6 +45,7 @@ def why_first(state: State) -> tuple[int, Reason]:
 
 
 def _main_cause(chosen: Worth, other: Worth) -> str | None:
+    """The field of `Worth` that most favours the choice, or None if it gains nothing overall."""
     gains = {cause: a - b for cause, a, b in zip(Worth._fields, chosen, other, strict=True)}
     return max(gains, key=gains.__getitem__) if sum(gains.values()) > NEGLIGIBLE else None
 

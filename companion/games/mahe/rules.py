@@ -11,6 +11,7 @@ Outcome = tuple[State, tuple[events.Event, ...]]
 
 
 def steps(dice: tuple[int, ...]) -> int:
+    """The squares that these dice move a turtle: their total times their number."""
     return sum(dice) * len(dice)
 
 
@@ -79,6 +80,7 @@ def leave_card(state: State) -> Outcome:
 
 
 def expect(state: State, what: str, *awaited: Awaiting) -> None:
+    """Raise IllegalActionError (`no-WHAT`, or `over`) unless one of these is awaited."""
     if state.awaiting not in awaited:
         raise IllegalActionError("over" if state.over else f"no-{what}")
 
@@ -93,11 +95,13 @@ def with_card(state: State, index: int, card: Card) -> State:
 
 
 def too_many(state: State, eggs: int) -> tuple[events.Event, ...]:
+    """A warning event if more cards of this value have been seen than the box holds."""
     seen = sum(card.eggs == eggs for card in state.cards) + (state.face_up == eggs)
     return (events.TooManyAlike(eggs, CARDS_IN_BOX[eggs]),) if seen > CARDS_IN_BOX[eggs] else ()
 
 
 def result(state: State) -> tuple[events.Event, ...]:
+    """The GameOver event if the game is over, or else nothing."""
     if not state.over:
         return ()
     eggs = tuple(state.eggs(seat) for seat in range(len(state.players)))
@@ -151,6 +155,7 @@ def _move(state: State, dice: tuple[int, ...]) -> Outcome:
 
 
 def _take(state: State, card: Card) -> Outcome:
+    """Move a card from the pile to its winner. The last card starts the last race."""
     left = state.cards_left - 1
     state = replace(state, cards=(*state.cards, card), cards_left=left, drawing=None, face_up=None)
     return state, () if left else (events.LastRace(),)

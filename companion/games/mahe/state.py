@@ -38,11 +38,13 @@ class Options:
 class Card:
     seat: int
     eggs: int | None
-    """None while it is left for later."""
+    """The card's value, or None while it is left unread for later."""
 
 
 @dataclass(frozen=True, slots=True)
 class State:
+    """An immutable position in Mahé: the stacks, the cards, the dice and whose turn it is."""
+
     players: tuple[Player, ...]
     options: Options
     stacks: board.Stacks
@@ -52,7 +54,7 @@ class State:
     to_move: tuple[int, ...] = ()
     """That player's turtles that have yet to move this turn."""
     turtle: int | None = None
-    """The one being rolled for, once chosen."""
+    """The turtle being rolled for, once chosen."""
     dice: tuple[int, ...] = ()
     cards: tuple[Card, ...] = ()
     face_up: int | None = None
@@ -62,6 +64,7 @@ class State:
     """The seat that won the printed 7."""
     moves: int = 0
     gone: frozenset[int] = frozenset()
+    """The seats of those who have left."""
     reordered: tuple[int, ...] = ()
     """The playing order, once it has been put right."""
 
@@ -72,6 +75,7 @@ class State:
 
     @property
     def playing(self) -> tuple[int, ...]:
+        """The seats of those who have not left, in playing order."""
         return tuple(seat for seat in self.order if seat not in self.gone)
 
     @property
@@ -115,7 +119,7 @@ class State:
 
     @property
     def places(self) -> tuple[int, ...]:
-        """By eggs, then by cards."""
+        """Each seat's place from 1, ranked by eggs and then by cards."""
         scores = [(self.eggs(seat), self.cards_won(seat)) for seat in range(len(self.players))]
         return tuple(1 + sum(other > score for other in scores) for score in scores)
 
@@ -124,7 +128,7 @@ class State:
         return tuple(n for n, place in enumerate(self.places) if place == 1) if self.over else ()
 
     def square_of(self, turtle: int) -> int:
-        """0 is the raft."""
+        """The square on which a turtle stands. 0 is the raft."""
         return board.square_of(self.stacks, turtle)
 
     def owner(self, turtle: int) -> int:

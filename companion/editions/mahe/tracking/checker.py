@@ -12,11 +12,11 @@ from companion.table.history import History
 
 _MOST_REPEATS = 3
 _SPILL = 3
-"""This many squares short of turtles at once is no slip of the hand."""
+"""How many squares short of turtles at once make a spill rather than a slip of the hand."""
 _MISCOUNT = 2
-"""A turtle further than this from its square has not arrived, whoever presses the button."""
+"""The most squares that a miscount is off by. A turtle further away has not arrived yet."""
 _FIRM = 0.8
-"""Of the level that is expected. Three turtles held 6 mm above a square give half."""
+"""The share of the expected level that is a firm landing. Three turtles 6 mm up give half."""
 
 # Seconds for which the board must have been left alone. They decide when to speak, and no more.
 _LINGER = 3.5  # a faint landing, before its chime
@@ -34,7 +34,7 @@ _IN_HAND = 30.0
 _PRESS_AFTER_TAKEOUT, _PRESS_AFTER_LANDING = 6.0, 25.0
 
 
-def _way_of(move: Moved) -> set[int]:
+def _squares_on_the_way(move: Moved) -> set[int]:
     """Where a turtle may rest while it is counted along, from its square or from a sticker."""
     passed = {board.destination(move.origin, step) for step in range(1, rules.steps(move.dice))}
     return passed | {board.nearest_sticker(move.square)} - {move.square}
@@ -47,10 +47,10 @@ class Checker:
         self._history, self._squares = history, squares
         self.checking = True
         self.restoring = True
-        """After an undo or at the start, the board is behind the game and nobody is in mid-move."""
+        """Whether the board is behind the game with nobody in mid-move: at the start or on undo."""
         self._differences: dict[int, int] = {}
         self._wrong_since: dict[int, int] = {}
-        """By square, in moves."""
+        """The move since which each square has been wrong."""
         self._next: Remedy | None = None
         self._chime_due = False
         self._moved_at = self._told_at = self._touched_at = -math.inf
@@ -82,6 +82,7 @@ class Checker:
         self._ended_at = now
 
     def game_moved(self, now: float, move: Moved | None) -> None:
+        """Note that the game's turtles have changed place, so that the board has to follow."""
         self._move = move
         self._moved_at, self._told = now, None
         self._chime_due = bool(self._squares.differences(self._history.state.stacks))
@@ -90,12 +91,12 @@ class Checker:
         self._heard = True
 
     def voice_cut(self) -> None:
-        """A remedy that was not heard to its end has not been told."""
+        """Note that speech was cut, so that a remedy not heard to its end counts as untold."""
         if not self._heard:
             self._told = None
 
     def look(self, now: float) -> Remark | None:
-        """Compare, after any change to the board or the game."""
+        """Compare the board with the game after a change to either, and choose the next remedy."""
         state, squares, before = self._history.state, self._squares, self._differences
         squares.accept(state.stacks, now)
         nudged = squares.only_nudged(state.stacks)
@@ -111,7 +112,7 @@ class Checker:
         return PieceLanded() if self._spilled and mended else None
 
     def chime(self, now: float) -> BoardMatched | None:
-        """Once the board agrees, and nothing on it may be hovering."""
+        """Report that the board has come to agree, once nothing on it may be hovering."""
         if not (self._chime_due and self.agrees):
             return None
         state, squares = self._history.state, self._squares
@@ -123,7 +124,7 @@ class Checker:
         return BoardMatched(corrected, overtaken=bool(state.dice))
 
     def remind(self, now: float, quiet_since: float, tray_empty: bool) -> PressAwaited | None:
-        """Once a move, if its turtle has long stood where stopping leads."""
+        """Ask for the button, once a move, if its turtle has long stood where stopping leads."""
         state = self._history.state
         if not (self.checking and state.dice) or self.agrees or self._reminded:
             return None
@@ -146,7 +147,7 @@ class Checker:
         return self._tell(now) if due else None
 
     def report(self, now: float) -> Remark:
-        """A check that the players asked for."""
+        """Answer a check that the players asked for, and turn checking back on."""
         self.checking = True
         if self._next and not self._turtle_may_be_out:
             return self._tell(now)
@@ -154,17 +155,18 @@ class Checker:
 
     @property
     def _turtle_may_be_out(self) -> bool:
-        """Until her move has ended, a player may put her turtle wherever she likes."""
-        if not self._history.state.dice or self._upset or self._spill:
+        """Whether a move is under way, in which the player may put her turtle where she likes."""
+        if not self._history.state.dice or self._being_rebuilt or self._looks_spilled:
             return False
         return any(self._squares.changed_at(n) > self._began_at for n in self._differences)
 
     @property
-    def _upset(self) -> bool:
+    def _being_rebuilt(self) -> bool:
+        """Whether the board is being restored or rebuilt after a spill."""
         return self.restoring or self._spilled
 
     @property
-    def _spill(self) -> bool:
+    def _looks_spilled(self) -> bool:
         return sum(side < 0 for side in self._differences.values()) >= _SPILL
 
     def _patience(self, remedy: Remedy) -> tuple[float, float]:
@@ -176,7 +178,7 @@ class Checker:
             return _NEXT_STEP, _BREATH
         if seconds := self._counting_patience():
             return seconds, _BREATH
-        if self._upset or self._spill:
+        if self._being_rebuilt or self._looks_spilled:
             return 0, _MISPLACED
         crowded = [n for n, side in self._differences.items() if side > 0]
         landed = any(squares.landed_at(n) > squares.known[n].at for n in crowded)
@@ -190,16 +192,21 @@ class Checker:
         return 0, _NOT_SET_OFF if crowded else _IN_HAND
 
     def _counting_patience(self) -> float:
-        """0 unless the last square to change is on the way of a move that may not be over."""
+        """The seconds to wait for a turtle that may still be being counted along, or else 0."""
         squares, move = self._squares, self._move
         last = max(squares.levels, key=squares.changed_at)
-        if not move or last not in _way_of(move) or squares.changed_at(last) < self._told_at:
+        if (
+            not move
+            or last not in _squares_on_the_way(move)
+            or squares.changed_at(last) < self._told_at
+        ):
             return 0
         if abs(board.offset(last, move.square)) > _MISCOUNT:
             return _COUNTING
         return _NEARLY_THERE if squares.changed_at(last) > self._ended_at else 0
 
     def _followed(self, remedy: Remedy) -> bool:
+        """Whether the players seem to have carried out a remedy."""
         if remedy.square == board.RAFT:
             return remedy.source not in self._differences
         return self._squares.landed_at(remedy.square) > self._told_at
@@ -207,7 +214,7 @@ class Checker:
     def _tell(self, now: float) -> WrongBoard:
         assert self._next
         remedy, wanted = self._next, self._history.state.stacks
-        spilled = self._spill and not self._spilled
+        spilled = self._looks_spilled and not self._spilled
         self._spilled |= spilled
         self._repeats = self._repeats + 1 if remedy == self._told else 1
         self._told, self._told_at, self._heard = remedy, now, False

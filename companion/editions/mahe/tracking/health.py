@@ -9,6 +9,8 @@ from devices.wiring import WELLS
 
 
 class Health:
+    """Tracks the kit's link and failed sensors, and queues a remark for each change."""
+
     def __init__(self, calibration: Calibration, tray: bool) -> None:
         self._squares = calibration.squares.keys()
         self._wells = calibration.wells.keys() if tray else frozenset()
@@ -18,10 +20,10 @@ class Health:
         self._failed: set[tuple[str, int]] = set()
         self._seen = self._displaced = False
         self.ready = False
-        """The kit has been seen, or has failed to answer."""
+        """Whether the kit has been seen, or has failed to answer."""
         self.lost = False
         self.wells_work = False
-        """The dice are read from the tray, and none of its wells has failed."""
+        """Whether the dice are read from the tray, and none of its wells has failed."""
 
     def link_changed(self, change: LinkChange, at: float) -> None:
         self._link.changed(change, at)
@@ -52,6 +54,7 @@ class Health:
             self._remarks.append(LinkChanged("wells-back"))
 
     def news(self, now: float) -> list[Remark]:
+        """Hand over the remarks that are due, each once."""
         if not self.ready:
             return []
         link = self._link.due(now)

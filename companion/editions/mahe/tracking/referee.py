@@ -20,17 +20,19 @@ class Record:
     """What the referee needs to know of the game."""
 
     dice: int = 0
-    """How many the move in progress has."""
+    """How many dice the move in progress has."""
     real: bool = False
-    """Someone at the table has rolled one of them."""
+    """Whether someone at the table has rolled one of those dice."""
     takes_die: bool = True
-    """False while a card or a choice of turtle comes first."""
+    """Whether a die can be played now. False while a card or a choice of turtle comes first."""
     die_follows_stop: bool = True
-    """If this move stopped, the next thing to happen would be a person's roll."""
+    """Whether a person's roll would come next if this move stopped."""
 
 
 @dataclass(frozen=True, slots=True)
 class Halt:
+    """A ruling that pauses sensed play, because the referee cannot tell what was meant."""
+
     reason: str
     """`no-roll`, `wrong-well`, `finished`, `no-die`, `askew`, `early` or `gap`."""
     well: int = 0
@@ -42,7 +44,7 @@ class Unsettled:
 
     well: int
     face: int | None
-    """Known if it is in another well, and None if it is askew."""
+    """The die's face if it is in another well, or None if it is askew."""
 
     @property
     def halt(self) -> Halt:
@@ -55,28 +57,30 @@ Rulings = list[Die | Stop | Halt | Remark]
 
 @dataclass(slots=True)
 class Referee:
+    """Rules on each gesture at the dice tray: a die, a stop, a remark or a halt."""
+
     empty: Wells = WELLS
     fresh: Wells = WELLS
-    """No die can be waiting to go back in these."""
+    """The wells to which no die can be waiting to go back."""
     shaken: Wells = NO_WELL
-    """Empty as the cup was lifted or set down, on a lift that no die has used."""
+    """The wells that were empty as the cup was lifted or set down, on a lift no die has used."""
     lifted: bool = False
-    """The cup is up, on such a lift."""
+    """Whether the cup is up, on a lift that no die has used."""
     cup_down: bool = False
-    """The kit has a cup, and it stands on its coaster."""
+    """Whether the kit has a cup and it stands on its coaster."""
     first: int | None = None
     """The face last read in well 1."""
     held_move: bool = False
-    """The tray has held this move's dice, so that taking them out can mean the end of it."""
+    """Whether the tray has held this move's dice, so that taking them out can end the move."""
     finishing: bool = False
-    """The tray has been emptied or the button pressed, so this move's next die is in doubt."""
+    """Whether the tray was emptied or the button pressed, which puts a further die in doubt."""
     unsettled: Unsettled | None = None
     waiting: int | None = None
     """The face of a roll that waits in well 1 for a card or a choice of turtle."""
     dropped: bool = False
-    """The last die did not count, so its player may believe in a move that the record lacks."""
+    """Whether the last die did not count, so its player may believe in an unrecorded move."""
     unsure: bool = False
-    """Gestures may have been missed."""
+    """Whether gestures may have been missed."""
     halt: Halt | None = None
 
     def uncounted(self, record: Record) -> Wells:
@@ -84,6 +88,7 @@ class Referee:
         return _beyond(record, WELLS - self.empty)
 
     def button_stops(self, record: Record) -> bool:
+        """Whether pressing the button would stop the move in progress."""
         return self.held_move and record.real and not self.dropped
 
     # Gestures
@@ -104,7 +109,7 @@ class Referee:
         return self._halt(self.unsettled.halt) if lifted and self.unsettled else []  # 7
 
     def seated(self, well: int, face: int | None, record: Record) -> Rulings:
-        """`face` is None for a die that cannot be read."""
+        """Rule on a die put in a well. `face` is None for a die that cannot be read."""
         awaited, unsettled = record.dice + 1, self.unsettled
         can_move = well > awaited and well in self.shaken and face and not self.dropped
         settles = unsettled is not None and well == awaited and unsettled.face in (None, face)
@@ -158,7 +163,7 @@ class Referee:
         return self._halt(Halt("no-die")) if dropped else [Pressed()]  # 9
 
     def zero_keyed(self, record: Record) -> Rulings:
-        """It stops at once, and on an empty tray it is also a press."""
+        """Rule on the 0 key, which stops at once, and on an empty tray is also a press."""
         if self.halt or (self.empty == WELLS and not self.unsure):
             rulings = self.pressed(record)
             if self.halt:
@@ -166,7 +171,7 @@ class Referee:
         return [Stop()] if record.dice else [Pressed()]
 
     def release(self, record: Record) -> None:
-        """Someone has named the player whose turn it is, or made a correction. 11."""
+        """End a halt once the player is named or a correction made, if no stray die is left. 11."""
         if self.halt and not self.uncounted(record):
             self._start_afresh(record)
             self.first = None  # it may be a die that did not count, and is to be seated again
@@ -174,17 +179,18 @@ class Referee:
     # Keys that change the record
 
     def die_keyed(self, well: int) -> None:
-        """It may yet be seated in that well, and must not count twice."""
+        """Note a keyed die, which may yet be seated in that well and must not count twice."""
         self._forget_roll()
         self.dropped = False
         self.fresh = frozenset(each for each in self.fresh if each > well)
 
     def die_undone(self, well: int, record: Record) -> None:
-        """It is to be taken out, and whatever goes in next is a roll."""
+        """Note an undone die: it is to be taken out, and whatever goes in next is a roll."""
         self.fresh, self.first = self.fresh | {well}, None if well == 1 else self.first
         self.corrected(record)
 
     def corrected(self, record: Record) -> None:
+        """Go on from a record that the keys have changed."""
         self.dropped &= bool(self.halt)
         self._go_on_from(record)
 
@@ -195,7 +201,7 @@ class Referee:
         self.held_move = any(well <= record.dice for well in WELLS - self.empty)
 
     def went_on(self, record: Record) -> Rulings:
-        """A card has been read or a turtle chosen."""
+        """Play any die that was waiting, now that a card has been read or a turtle chosen."""
         if not (self.waiting and record.takes_die):
             return []
         face, self.waiting = self.waiting, None
@@ -204,7 +210,7 @@ class Referee:
     # Seeing the tray, and losing sight of it
 
     def begin(self, dice: Mapping[int, int | None], record: Record) -> Rulings:
-        """At the start of a game or on resuming, with these faces lying in the wells."""
+        """Start following the tray, in a new or resumed game, with these faces in its wells."""
         self.see_again(dice)
         self._start_afresh(record)
         return [TakeOut(sorted(wells))] if (wells := self.uncounted(record)) else []
@@ -220,11 +226,13 @@ class Referee:
         self.shaken, self.lifted, self.cup_down = NO_WELL, False, False
 
     def _was_rolled(self, well: int, face: int | None) -> bool:
+        """Whether a die put in this well is a new roll, rather than one being put back."""
         # It may have been in someone's hand all through the press.
         back_again = well == 1 and self.cup_down and self.first is not None and face == self.first
         return well in self.shaken or (well in self.fresh and not back_again)
 
     def _stop_was_forgotten(self, face: int | None, record: Record) -> bool:
+        """Whether a die in well 1 is the next player's roll, after a move that nobody ended."""
         another_die = 1 in self.shaken and self.first not in (None, face)
         return another_die and self.held_move and record.real and record.die_follows_stop
 
@@ -237,11 +245,12 @@ class Referee:
         self.finishing = False
 
     def _halt(self, halt: Halt) -> Rulings:
-        """One that is already under way keeps its reason."""
+        """Halt play. A halt that is already under way keeps its reason."""
         self._forget_roll()
         self.halt = self.halt or halt
         return [self.halt]
 
 
 def _beyond(record: Record, wells: Wells) -> Wells:
+    """Those of these wells that come after the move's counted dice."""
     return frozenset(well for well in wells if well > record.dice)

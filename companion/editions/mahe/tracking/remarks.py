@@ -9,6 +9,8 @@ from companion.table.events import Remark
 
 @dataclass
 class DieWaits(Remark):
+    """A roll waits in the tray until a card is read or a turtle chosen."""
+
     face: int
     recalls_prompt = True
 
@@ -19,7 +21,7 @@ class DieAskew(Remark):
 
 @dataclass
 class MoveDie(Remark):
-    """A roll was seated in another well than this one."""
+    """A roll was seated in the wrong well, and is to be moved to `well`."""
 
     well: int
 
@@ -43,7 +45,7 @@ class StopNeedsKey(Remark):
 
 
 class StillHalted(Remark):
-    """A die or a press during a halt."""
+    """A die was seated or the button pressed during a halt."""
 
     recalls_prompt = True
 
@@ -78,14 +80,16 @@ class Remedy:
     source: int | None
     square: int
     left_behind: bool = False
-    """Only some of these turtles are still on `source`."""
+    """Whether only some of these turtles are still on `source`."""
     astray: bool = False
-    """They are probably on the board, though nothing tells where."""
+    """Whether the turtles are probably on the board, though nothing tells where."""
 
 
 @dataclass
 class WrongBoard(Remark):
+    """The real board differs from the game, and `remedy` is the next step to mend it."""
+
     remedy: Remedy
     wanted: Stacks
     spilled: bool
-    """A spill has just been noticed."""
+    """Whether a spill has just been noticed."""

@@ -11,7 +11,10 @@ from companion.games.mahe.board import RAFT, Stacks
 
 
 def next_remedy(stacks: Stacks, squares: Squares, one_slip: bool) -> Remedy | None:
-    """With `one_slip`, all that is wrong went wrong during the same move."""
+    """The next step that mends the board, or None if there is none to take.
+
+    With `one_slip`, all that is wrong went wrong during the same move.
+    """
     differences = squares.differences(stacks)
     short = [n for n, side in differences.items() if side < 0]
     crowded = [n for n, side in differences.items() if side > 0]
@@ -42,12 +45,13 @@ def _staying(square: int, wanted: Stacks, squares: Squares) -> Stack:
 
 
 def _owed(square: int, wanted: Stacks, squares: Squares) -> bool:
-    """A landing on a tall stack has been played, and nothing was felt there."""
+    """Whether a landing on a tall stack has been played, and nothing was felt there."""
     known = squares.known[square].stack
     return bool(known) and len(known) < len(wanted[square])
 
 
 def _fill(square: int, wanted: Stacks, squares: Squares, crowded: list[int], sure: bool) -> Remedy:
+    """The remedy that brings a square its missing turtles, from a named source if that is sure."""
     missing = wanted[square]
     if squares.levels[square]:
         there = squares.known[square].stack if squares.untouched(square) else missing[:1]

@@ -11,13 +11,16 @@ from devices.sensing import STACK_LEVELS
 Stack = tuple[int, ...]
 
 LEAST_STEP = 0.04
-"""In turtles: more than noise."""
+"""The least change of level that is more than noise, in turtles."""
 _MORE = 1.15
-"""Half of what a second turtle adds. A third adds less than a nudge may."""
+"""The ratio of levels that means another turtle: half of what a second adds.
+
+A third adds less than a nudge may.
+"""
 _MORE_THAN_CENTRED = 1.1
 _MOSTLY = 0.82
 _HOVERING = 0.6
-"""Of the weakest turtle: anything fainter is being held above the square."""
+"""The share of the weakest turtle's level below which one is being held above the square."""
 _UNKNOWN_STRENGTH = 0.7
 _REMEMBERED = 48
 
@@ -32,6 +35,8 @@ class Known:
 
 
 class Squares:
+    """Keeps each square's sensed levels, and compares them with the game's stacks."""
+
     def __init__(self, strengths: Mapping[int, float]) -> None:
         self.levels: dict[int, float] = {}
         self.known: defaultdict[int, Known] = defaultdict(Known)
@@ -45,6 +50,7 @@ class Squares:
         self._alone: dict[int, deque[float]] = {}
 
     def see(self, levels: Mapping[int, float], now: float) -> None:
+        """Record the squares' new levels. One that is too faint counts as empty."""
         felt = {n: level if level > self._faintest else 0.0 for n, level in levels.items()}
         for square, level in felt.items():
             if level != self.levels.get(square):
@@ -52,7 +58,7 @@ class Squares:
         self.levels = felt
 
     def forget(self) -> None:
-        """Levels from before a new zero cannot be compared with those after it."""
+        """Forget how the squares felt, since levels cannot be compared across a new zero."""
         self.known.clear()
 
     def weight(self, stack: Stack) -> float:
@@ -79,6 +85,7 @@ class Squares:
         return -1 if stack[1:] and level < min(expected, weight) / _MORE else 0
 
     def differences(self, stacks: Stacks) -> dict[int, int]:
+        """The squares that disagree with these stacks: -1 if too low, and 1 if too high."""
         levels = [(n, level) for n, level in self.levels.items() if level or stacks[n]]
         return {n: side for n, level in levels if (side := self.compare(n, stacks[n], level))}
 
@@ -94,7 +101,10 @@ class Squares:
         )
 
     def take_on_trust(self, stacks: Stacks, rolled_at: float) -> None:
-        """What has changed since the roll may be its landing, and is left to be explained."""
+        """Accept the differing squares as right, unless they have changed since the roll.
+
+        Such a change may be the roll's landing, and is left to be explained.
+        """
         for square in self.differences(stacks):
             if self.changed_at(square) < rolled_at:
                 self.known[square] = Known(stacks[square], self.levels[square], rolled_at)
@@ -123,7 +133,7 @@ class Squares:
             self.off_the_raft.update(stack)
 
     def since(self, square: int, time: float) -> list[tuple[float, float]]:
-        """The level at that time and each one after it, with when it began."""
+        """A square's level at that time and each one after it, with when each began."""
         levels = []
         for at, level in reversed(self._past[square]):
             levels.append((at, level))
@@ -136,12 +146,12 @@ class Squares:
         return past[-1][0] if past else -math.inf
 
     def landed_at(self, square: int) -> float:
-        """When its last change was, if that was a rise."""
+        """When a square last changed, if that was a rise, or else minus infinity."""
         past = self._past[square]
         return past[-1][0] if len(past) > 1 and past[-1][1] > past[-2][1] else -math.inf
 
     def untouched(self, square: int) -> bool:
-        """What was known to stand there has never been lifted."""
+        """Whether what was known to stand on a square has never been lifted."""
         known = self.known[square]
         return bool(known.stack) and self.lowest_since_known(square) * _MORE > known.level
 
@@ -149,7 +159,10 @@ class Squares:
         return min((level for _, level in self.since(square, self.known[square].at)), default=0)
 
     def _learn_strength(self, turtle: int, level: float) -> None:
-        """A calibration may not know it. Most landings are off centre, and so read low."""
+        """Update the estimate of a turtle's magnet from a level at which it stood alone.
+
+        A calibration may not know it. Most landings are off centre, and so read low.
+        """
         alone = self._alone.setdefault(turtle, deque([self._strengths[turtle]] * 2, maxlen=6))
         alone.append(level)
         self._strengths[turtle] = sorted(alone)[-2]

@@ -22,6 +22,8 @@ _HALT_REMINDERS = 3
 
 
 class MaheTracker:
+    """Follows the Mahé kit: plays the tray's dice, and checks the ring against the game."""
+
     def __init__(self, history: GameHistory, calibration: Calibration, tray: bool) -> None:
         self._history = history
         self.has_squares, self.has_tray = bool(calibration.squares), tray and calibration.has_tray
@@ -31,7 +33,7 @@ class MaheTracker:
         self._squares = Squares(calibration.turtles)
         self._checker = Checker(history, self._squares)
         self._seen: Observation | None = None
-        """None while the link is down."""
+        """The latest observation, or None while the link is down."""
         self._reminders = 0
         self.expected = self._expected()
 
@@ -153,13 +155,14 @@ class MaheTracker:
             self._proposals.append(remark)
 
     def _remind(self, silence: float) -> events.Remark | None:
+        """Repeat a halt after a long silence, a few times at most."""
         if not self.halt or self._reminders >= _HALT_REMINDERS or silence < _HALT_SILENCE:
             return None
         self._reminders += 1
         return HaltGoesOn(after_silence=True)
 
     def _check(self, now: float, quiet_since: float, activity: Activity) -> events.Remark | None:
-        """The ring waits for the end of a halt, which may change where the turtles belong."""
+        """The remark about the ring that is due. None in a halt, whose end may move the turtles."""
         if not (self.has_squares and self._seen) or self._health.lost or self.halt:
             return None
         if matched := self._checker.chime(now):

@@ -19,6 +19,7 @@ _Gesture = Callable[[Record], Rulings]
 
 
 def record_of(history: GameHistory) -> Record:
+    """What the referee needs to know of the game as it now stands."""
     state = history.state
     if state.awaiting is not Awaiting.CHOICE:
         return Record(takes_die=state.awaiting is Awaiting.DIE)
@@ -34,20 +35,23 @@ def record_of(history: GameHistory) -> Record:
 
 
 class DiceTray:
+    """Turns observations of the tray into gestures, and the referee's rulings into proposals."""
+
     def __init__(self, history: GameHistory) -> None:
         self.in_use = True
-        """False while the players have left it for the keys."""
+        """Whether the tray is used. False while the players have left it for the keys."""
         self._history = history
         self._referee = Referee()
         self._gestures: deque[_Gesture] = deque()
         self._seen: Observation | None = None
-        """None while it cannot be seen."""
+        """The latest observation, or None while the tray cannot be seen."""
         self._was_lost = False
         self._before_gap: Mapping[int, int | None] | None = None
-        """What it held when sight of it was lost, unless the keys have been used since."""
+        """The dice in the tray when sight of it was lost, unless keys have been used since."""
 
     @property
     def is_read(self) -> bool:
+        """Whether the tray's gestures count now: it is in use and seen, and the race is on."""
         return self.in_use and self._seen is not None and self._history.state.seven is None
 
     @property
@@ -63,7 +67,7 @@ class DiceTray:
         return Halted(halt.reason, halt.well, uncounted)
 
     def see(self, seen: Observation) -> None:
-        """What has changed since the last observation, in the order that hands would do it."""
+        """Queue the gestures since the last observation, in the order that hands make them."""
         before, self._seen, referee = self._seen, seen, self._referee
         dice = _dice(seen)
         if before is None or before.cup is None:
@@ -97,6 +101,7 @@ class DiceTray:
         self._gestures.append(self._referee.zero_keyed if stops else self._pressed_only)
 
     def release(self, seat: int) -> list[Remark]:
+        """End the halt if this seat is the one to play and no stray die is left, or say why not."""
         state, halt = self._history.state, self.halt
         if halt is None:
             raise IllegalActionError("no-halt")
@@ -111,6 +116,7 @@ class DiceTray:
         return [HaltEnded()]
 
     def use(self, in_use: bool) -> Remark:
+        """Switch the tray on or off, with a new referee."""
         self.in_use = in_use
         self._gestures.clear()
         self._referee = Referee(unsure=True, cup_down=self._referee.cup_down)
@@ -121,7 +127,7 @@ class DiceTray:
     def keyed(
         self, event: Played[State, Action, events.Event] | Undone[State, Action, events.Event]
     ) -> None:
-        """The record has changed, and not by a gesture."""
+        """Tell the referee of a change to the game that no gesture made."""
         referee, step, record = self._referee, event.step, record_of(self._history)
         self._before_gap, well = None, len(step.before.dice) + 1
         if isinstance(step.action, mahe.Die) and isinstance(event, Played):
@@ -137,7 +143,7 @@ class DiceTray:
         referee.release(record)
 
     def rule(self) -> list[Proposal[Action]]:
-        """Up to the first that changes the game, which the next gesture must find changed."""
+        """Rule on queued gestures, up to the first play, which must be applied before the next."""
         proposals: list[Proposal[Action]] = []
         while self._gestures and not (proposals and isinstance(proposals[-1], Play)):
             halted, gesture = self.halt, self._gestures.popleft()
@@ -150,6 +156,7 @@ class DiceTray:
         return proposals
 
     def _pressed_only(self, record: Record) -> Rulings:
+        """Rule on the 0 key as a press that stops nothing, keeping only any halt."""
         return [each for each in self._referee.zero_keyed(record) if isinstance(each, Halt)]
 
     def _taken_out(self, well: int, record: Record) -> Rulings:
@@ -158,6 +165,7 @@ class DiceTray:
         return referee.taken_out(well) + [remarks.HaltGoesOn()] * bool(last)
 
     def _see_first(self, dice: Mapping[int, int | None]) -> None:
+        """Take in the tray's dice when it is first seen, or seen again after a gap."""
         referee, had = self._referee, self._before_gap
         if not self._was_lost:
             return self._gestures.append(partial(referee.begin, dice))
