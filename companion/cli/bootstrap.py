@@ -1,4 +1,4 @@
-"""What a command runs on: a voice, threads and ports, and a last word if it goes wrong."""
+"""What a command runs on: the listener, the platform, and the reporting of errors."""
 
 import sys
 import time
@@ -37,7 +37,10 @@ def listening(
     verbosity: Verbosity | None = None,
     file: SettingsFile | None = None,
 ) -> Iterator[Listener]:
-    """Options override the settings for this run only. A RefusalError is said, and exits 2."""
+    """Open a Listener for a command, and say any error that the command raises.
+
+    Options override the settings for this run only. A RefusalError exits 2, and a fault 1.
+    """
     make_private()
     file = (file or SettingsFile()).load()
     reader = voice in (None, "reader") and screen_reader_running()
@@ -55,7 +58,7 @@ def listening(
         except RefusalError as error:
             _leave(listener, listener.words.of(error), EXIT_BAD_CALL)
         except Exception as error:
-            _leave(listener, _logged(listener, error), EXIT_FAULT)
+            _leave(listener, _log_fault(listener, error), EXIT_FAULT)
         listener.voice.close(wait=True)
     finally:
         listener.voice.close()
@@ -66,6 +69,7 @@ def open_voice(kind: VoiceKind, settings: VoiceSettings) -> Voice:
 
 
 def this_computer(port: str = "auto", calibration: Path | None = None) -> Platform:
+    """The platform of a desktop computer, with real threads, serial ports and natural voices."""
     from companion.speech.natural.library import VoiceLibrary  # once the voice is starting
 
     worker, voices = partial(ThreadPoolExecutor, 1), VoiceLibrary(_voices_folder())
@@ -108,13 +112,15 @@ def _waking_clock() -> float:
 
 
 def _leave(listener: Listener, reason: Announcement, code: int) -> None:
+    """Print and say the reason, and exit with the code."""
     print(reason.shown, file=sys.stderr, flush=True)
     listener.say(reason, priority=Priority.URGENT)
     listener.voice.close(wait=True)
     raise click.exceptions.Exit(code)
 
 
-def _logged(listener: Listener, error: Exception) -> Announcement:
+def _log_fault(listener: Listener, error: Exception) -> Announcement:
+    """Write an error's traceback to the log, and return the message that reports it."""
     if path := write_log("".join(traceback.format_exception(error))):
         return listener.words("cli-fault", file=str(path))
     return listener.words("cli-fault-unlogged", error=repr(error))

@@ -26,7 +26,7 @@ def _rename_player(listener: Listener, saved: GroupView, old: str, new: str) -> 
 
 
 def _erase_player(listener: Listener, saved: GroupView, name: str) -> Said:
-    """It asks nothing, so it only names what a menu would offer to erase too."""
+    """Erase a pupil. It asks nothing, so it only names what a menu would offer to erase too."""
     words, pupil = listener.words, saved.pupil_named(name)
     pupils.erase_pupil(saved, pupil.id)
     said = [words("erase-pupil-done", name=saved.name_of(pupil)), *what_is_out_of_reach(words)]

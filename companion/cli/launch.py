@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from companion.dialogue.session import Session
 
 _ANSWERED = 1
-"""Tells a choice from quitting."""
+"""The exit code by which `_offer_plain_mode` tells a choice from quitting."""
 
 
 def launch(
@@ -34,7 +34,10 @@ def launch(
     port: str = "auto",
     calibration: Path | None = None,
 ) -> int:
-    """The keywords are those of `options.conversing` and `options.sensing`."""
+    """Run a dialogue in the full screen or a line mode, and return the exit code.
+
+    The keywords are those of `options.conversing` and `options.sensing`.
+    """
     if plain and json:
         raise CallError("cli-two-modes")
     file = SettingsFile()
@@ -68,7 +71,7 @@ def launch(
 
 
 def ask_in_lines(listener: Listener, dialogue: Dialogue[None]) -> int:
-    """For a command that only prints, unless it has a question."""
+    """Run a dialogue for a command that only prints, reading lines if it has a question."""
     from companion.dialogue.session import Session
     from companion.ui.lines import write
 
@@ -93,6 +96,7 @@ def on_terminal() -> bool:
 
 
 def _converse(session: "Session", json: bool) -> None:
+    """Run the session in the line mode that suits the call and the terminal."""
     from companion.ui import line_editor, lines, plain_terminal
 
     if not json and on_terminal() and line_editor.available():
@@ -102,7 +106,10 @@ def _converse(session: "Session", json: bool) -> None:
 
 
 def _offer_plain_mode(listener: Listener) -> Dialogue[int]:
-    """The full screen is not remembered, since the reader must be put to sleep each time."""
+    """Ask a screen reader's user to choose plain mode or the full screen with its own voice.
+
+    The full screen is not remembered, since the reader must be put to sleep each time.
+    """
     options = {"voice-offer-plain": False, "voice-offer-own": True}
     listener.reach_by(keys=False)
     listener.reach_by(keys=(yield from choose("voice-reader-running", options, default=False)))

@@ -1,4 +1,4 @@
-"""Running a call, and its exit code."""
+"""The entry point of `mahe`: it runs the command line and returns the exit code."""
 
 import gc
 import os

@@ -52,6 +52,7 @@ def match(listener: Listener, games: int, json: bool, **asked: Any) -> int:
 
 
 def _computers_only(listener: Listener, asked: dict[str, Any]) -> Plan:
+    """The plan for the options, refused if any player is a person."""
     plan = checked_plan(listener, defaultdict(lambda: None, asked))
     for seat in plan.seats:
         if seat.computer is None:

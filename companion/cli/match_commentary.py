@@ -25,7 +25,10 @@ def new_match(words: Words, plan: Plan) -> Match:
 
 
 class Commentary:
-    """Says little: progress at most once a quarter, and never twice in ten seconds."""
+    """Words a match's opening, progress and result.
+
+    Progress is told at most once a quarter, and never twice in ten seconds.
+    """
 
     def __init__(self, words: Words, clock: Callable[[], float], match: Match, games: int) -> None:
         self._words, self._clock = words, clock

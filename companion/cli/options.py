@@ -18,7 +18,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 
 class _File(click.ParamType[Path]):
-    """What can be neither a file nor a folder is refused here, and the rest where it is opened."""
+    """A path parameter that refuses pipes and link loops. Other faults show when it is opened."""
 
     name = "path"
 
@@ -39,7 +39,10 @@ FILE = _File()
 
 
 class GameChoice(click.Choice[str]):
-    """The games that have a part. They load only if one is named, to start the voice sooner."""
+    """A choice among the games that have a given part, such as a book or a lesson.
+
+    They load only if one is named, to start the voice sooner.
+    """
 
     case_sensitive = True
 
@@ -54,6 +57,8 @@ class GameChoice(click.Choice[str]):
 
 
 def _together(*options: Callable[[Any], Any]) -> Callable[[F], F]:
+    """Combine several click options into one decorator."""
+
     def decorate(command: F) -> F:
         for option in reversed(options):
             command = option(command)
@@ -93,7 +98,7 @@ new_game = _together(
 
 
 def speaking(command: Callable[..., int | None]) -> Callable[..., int | None]:
-    """For a command that only prints. It is handed a Listener, before its own options."""
+    """Decorate a command that only prints: add the voice's options, and pass a Listener first."""
 
     @_language_and_voice
     @click.option("--plain", is_flag=True, expose_value=False)  # it is added by habit

@@ -7,7 +7,7 @@ from typing import Any, TextIO
 
 
 class _WindowsPipe(io.FileIO):
-    """Windows calls a write to a closed pipe an invalid argument."""
+    """A pipe that raises BrokenPipeError once closed, where Windows reports an invalid argument."""
 
     def write(self, data: Any, /) -> int:
         try:
@@ -19,6 +19,7 @@ class _WindowsPipe(io.FileIO):
 
 
 def prepare_streams() -> None:
+    """Make standard output and error write UTF-8, and report a closed pipe in the same way."""
     sys.stdout = _prepared(sys.stdout, sys.__stdout__)
     sys.stderr = _prepared(sys.stderr, sys.__stderr__)
 

@@ -24,7 +24,10 @@ def called_with(arguments: Sequence[str]) -> tuple[Language | None, VoiceKind | 
 
 
 class Subcommand(click.Command):
-    """Its help is `cli-command-NAME`, an option's `NAME-flag-OPTION` or `cli-option-OPTION`."""
+    """A click command whose help and errors come from the catalogues.
+
+    Its help is `cli-command-NAME`, an option's `NAME-flag-OPTION` or `cli-option-OPTION`.
+    """
 
     allow_extra_args = True  # so that they can be refused in the user's language
 
@@ -95,7 +98,7 @@ class MainCommand(Subcommand, click.Group):
 
 
 class CallError(click.UsageError):
-    """A mistake in the call that already has its words."""
+    """A usage error that carries its own translated refusal."""
 
     def __init__(self, topic: str, /, **facts: Any) -> None:
         super().__init__(topic)

@@ -86,7 +86,7 @@ def _need_piper(listener: Listener, natural: NaturalVoices) -> None:
 
 
 def _named(given: str, among: Sequence[V]) -> V:
-    """By its whole name, or else by its speaker or its language if only one has that."""
+    """Find a voice by its whole name, or else by its speaker or language if only one has that."""
     found = [each for each in among if fold(each.name) == fold(given)] or [
         each
         for each in among
@@ -98,6 +98,7 @@ def _named(given: str, among: Sequence[V]) -> V:
 
 
 def _use_usual(listener: Listener, given: str) -> bool:
+    """Select the system's voice of this name. False if there is none."""
     words = listener.words
     for voice in _usual_voices(words.language):
         if fold(voice.name) == fold(given):
@@ -109,7 +110,11 @@ def _use_usual(listener: Listener, given: str) -> bool:
 
 
 def _usual_voices(language: str) -> list[VoiceInfo]:
-    """Only a voice process knows them, and the listener has none when its voice is off."""
+    """List the system's voices for a language.
+
+    It starts a voice process, since only that knows them and the listener has none when its voice
+    is off.
+    """
     deadline = time.monotonic() + _LISTING_SECONDS
     with closing(bootstrap.open_voice("system", VoiceSettings())) as voice:
         while not (voice.voices("en") or voice.voices("fr")) and time.monotonic() < deadline:

@@ -44,6 +44,6 @@ def web(listener: Listener, out: Path | None, port: int) -> None:
 
 
 def _aside(listener: Listener, said: Wording) -> None:
-    """Apart from the address, which a program may be reading."""
+    """Say a message and print it to stderr, since a program may be reading the URL on stdout."""
     listener.say(said)
     print(listener.take()[-1].shown, file=sys.stderr, flush=True)

@@ -1,1 +1,1 @@
-"""One front end's side of the talk: its prompts, its session and its listener."""
+"""The conversation with the user, for any front end: prompts, input handling and speech."""

@@ -1,4 +1,4 @@
-"""A set-up that is half made."""
+"""The state of an unfinished game set-up."""
 
 from typing import Any
 
@@ -8,7 +8,7 @@ from companion.storage.journal import Seat
 
 
 class Draft(BaseModel):
-    """The answers so far. They last through going back, and on the page through a reload."""
+    """The set-up's answers so far. They survive going back, and on the page a reload."""
 
     model_config = ConfigDict(defer_build=True)
 

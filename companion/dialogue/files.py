@@ -12,7 +12,7 @@ _MOST_FILES = 8
 
 
 def ask_file(listener: Listener, suffixes: tuple[str, ...]) -> Dialogue[Path]:
-    """From the browser's chooser, or else from the latest files in the usual folders."""
+    """Ask for a file: by the browser's chooser, or from the latest files or a typed path."""
     if listener.front_end.page:
         chosen: Path = yield FilePrompt("import-which")
         return chosen

@@ -9,12 +9,14 @@ from companion.dialogue.verb_keys import verb_key
 from companion.text.words import as_prompt
 
 _LEAST_SILENCE = 12.0
-"""An assumption: time to move a piece, pass the dice on and roll."""
+"""The shortest silence that counts, in seconds: an assumed time to move, pass the dice and roll."""
 _SLOWER = 2.0
-"""Than this table usually is."""
+"""How many times longer than this table's median wait a silence must last."""
 
 
 class ForgottenKey:
+    """Nudges the players after a long silence, and offers to mend an input that came late."""
+
     def __init__(self, game: AnyGameSession, clock: Callable[[], float]) -> None:
         self._game = game
         self._clock = clock
@@ -24,7 +26,7 @@ class ForgottenKey:
         self._usual: deque[float] = deque(maxlen=9)
 
     def watch(self) -> None:
-        """Call it after each input and at every tick."""
+        """Check for a long silence or a late input. Call it after each input and at every tick."""
         game, listener, now = self._game, self._game.listener, self._clock()
         if game.table.reads_dice or game.table.halt or listener.front_end.json_mode:
             self._state, self._since = game.table.state, now  # the referee sees a forgotten stop

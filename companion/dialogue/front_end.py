@@ -9,11 +9,11 @@ from companion.storage.files import documents_folder
 @dataclass(frozen=True)
 class FrontEnd:
     keys: bool = False
-    """Instructions speak of keys, rather than of lines."""
+    """Whether input comes as single keys rather than lines. Instructions are worded to match."""
     page: bool = False
-    """In a browser, where files come and go through it."""
+    """Whether this runs in a browser, which then handles opening and saving files."""
     has_port: bool = True
-    """False in a browser that has not been given a kit's port."""
+    """Whether a kit can be reached. False in a browser that has not been given its port."""
     touch: bool = False
     """The keys are the page's buttons."""
     reader_reads_lines: bool = False
@@ -21,6 +21,6 @@ class FrontEnd:
     scripted: bool = False
     """Lines come from a pipe or a program, which would not expect a new question."""
     json_mode: bool = False
-    """It never waits for a key."""
+    """Whether a program is reading JSON replies. The game then never pauses for a key."""
     documents: Path = field(default_factory=documents_folder)
     """Where reports, sheets and exports are saved."""

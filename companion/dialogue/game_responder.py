@@ -29,11 +29,13 @@ class GamePrompt(Prompt):
     unattended: bool = False
     """The game plays itself, so the end of input does not end it."""
     hands: Hands | None = None
-    """On a simulated kit, they have the first say on a key or a line."""
+    """The controls of a simulated kit, which get each key or line before the game does."""
     question = ""  # the game words its own
 
 
 class GameResponder(Responder[GamePrompt]):
+    """Passes keys and lines to the game in progress, and gives its help and its view."""
+
     def opening(self) -> Said:
         return []  # it has just been said
 
@@ -100,6 +102,7 @@ class GameResponder(Responder[GamePrompt]):
         return bool(hands and (is_a_die or gesture.number is None) and hands.knows(gesture))
 
     def _take(self, gesture: Gesture) -> Answer | None:
+        """Give input to the simulated kit or the game, or answer the prompt if it opens a menu."""
         if self.prompt.hands and self._is_for_the_hands(gesture):
             self.prompt.game.awaited.reflex = None
             self.prompt.hands.do(gesture)

@@ -1,4 +1,4 @@
-"""One session's place at a table."""
+"""A game in progress, as one session plays and hears it."""
 
 from collections import deque
 from collections.abc import Iterator
@@ -32,8 +32,8 @@ from companion.table.tracker import Activity
 from companion.text.words import Announcement, RefusalError, Said, as_prompt
 from sticker_codes import describe
 
-_NAME_ANOTHER = ("where", "player", "last")
-"""After these answers a listener could be mistaken about who is to play."""
+_QUESTIONS_THEN_PROMPT = ("where", "player", "last")
+"""Questions whose answers may name another player, so that the prompt is said again after them."""
 
 
 class GameSession(Generic[S, A, E]):
@@ -48,6 +48,7 @@ class GameSession(Generic[S, A, E]):
         self.table, self.listener = news.table, news.listener
         self.questions = Questions(self)
         self.untold: deque[Passage[S]] = deque()
+        """The news that is held back until a sum is answered or a computer's piece is moved."""
         self.waits_for_pieces = not self.listener.front_end.json_mode
         self.in_menu = False
         self.sums = SumsOfTheGame(self.table.history.header)
@@ -73,7 +74,7 @@ class GameSession(Generic[S, A, E]):
 
     @property
     def told(self) -> S:
-        """The game, as far as it has been told."""
+        """The state of the game as far as it has been told, which may lag behind the table's."""
         return self.piece.state if self.piece else self.table.state
 
     @property
@@ -91,14 +92,17 @@ class GameSession(Generic[S, A, E]):
         return self.news.narrator(self.told)
 
     def told_backwards(self) -> Iterator[AppliedAction[S, A, E]]:
+        """The actions that have been told so far, latest first."""
         state = self.told
         return dropwhile(lambda a: a.after is not state, self.table.history.applied_backwards())
 
     def uses(self, verb: str) -> bool:
+        """Whether a verb applies to this game."""
         own = {*self._controls.verbs, *self.narrator().questions()}
         return verb in own or not VERBS[verb].optional
 
     def open(self, resumed: bool = False) -> None:
+        """Subscribe to the table's events, say the opening and start the table."""
         self.table.subscribe(self._on_event, self._activity)
         self.listener.say(*self.news.opening(resumed))
         if not self.table.start():
@@ -108,7 +112,7 @@ class GameSession(Generic[S, A, E]):
         self.table.unsubscribe(self._on_event)
 
     def tick(self) -> bool:
-        """True if hands at the kit have gone on with the game."""
+        """Advance the table by one tick. True if the players have played on at the kit."""
         self._moved_on = False
         self.table.tick()
         self.news.tick()
@@ -118,7 +122,7 @@ class GameSession(Generic[S, A, E]):
     # Saying what is awaited
 
     def prompt(self) -> Announcement:
-        """As it was last put."""
+        """The current prompt, short or full as it was last said."""
         return as_prompt([self.awaited.prompt()])[0]
 
     def prompt_in_full(self) -> Said:
@@ -126,7 +130,10 @@ class GameSession(Generic[S, A, E]):
         return as_prompt(self.awaited.in_full())
 
     def prompt_after_aside(self) -> Said:
-        """The result of a game is told again only on request."""
+        """The prompt to say after an answer or a refusal.
+
+        Once the game is over it is the help, since the result is told again only on request.
+        """
         if self.table.state.over and self.awaits_move:
             return as_prompt(self.awaited.help())
         self._awaited.follows_news = False
@@ -137,11 +144,13 @@ class GameSession(Generic[S, A, E]):
         return self.news.teller(state).follow_up() if follows_news else self.narrator().prompt()
 
     def say_aside(self, topic: str) -> None:
+        """Say a message, and then the prompt again."""
         self.listener.say(topic, *self.prompt_after_aside())
 
     # Input
 
     def handle(self, gesture: Gesture) -> None:
+        """Offer a key or a line to what is awaited, then to its verb, and lastly as a move."""
         self.table.on_input()
         awaited, verb = self.awaited, verb_of(gesture.verb, gesture.rest)
         reflex = awaited.reflex
@@ -163,11 +172,14 @@ class GameSession(Generic[S, A, E]):
             awaited.play(gesture)
 
     def submit(self, command: Command[A]) -> None:
+        """Answer a question or pass a command to the table, unless it must be refused for now."""
         say = self.listener.say
         match command:
             case Ask():
                 say(*self.questions.answer(command))
-                if command.question in _NAME_ANOTHER and not (self.in_menu or self.told.over):
+                if command.question in _QUESTIONS_THEN_PROMPT and not (
+                    self.in_menu or self.told.over
+                ):
                     say(*self.prompt_after_aside())
             case Play() if refusal := self.awaited.refusal:
                 raise RefusalError(refusal)
@@ -179,7 +191,7 @@ class GameSession(Generic[S, A, E]):
                 self.submit_to_table(command)
 
     def submit_to_table(self, command: Command[A]) -> None:
-        """Whatever is awaited, as for a correction."""
+        """Pass a command straight to the table whatever is awaited, as for a correction."""
         with refusing(self.table.game.name, self.listener.words):
             self.table.submit(command)
 
@@ -187,12 +199,13 @@ class GameSession(Generic[S, A, E]):
         self.submit(self.questions.read(question, about))
 
     def walk(self, stride: int) -> None:
+        """Move the cursor `stride` squares round the board, and describe that square."""
         squares = self.narrator().squares()
         index = ((self.questions.cursor or 0) - squares[0] + stride) % len(squares)
         self.submit(Ask("square", squares[index]))
 
     def read_sticker(self, description: str) -> None:
-        """With no description, it is read shape by shape."""
+        """Say the number of a described sticker. With no description, read it shape by shape."""
         if description:
             number, words = read_sticker(description), self.listener.words
             said = words("sticker-is", number=number, shapes=describe(number, words.language))
@@ -207,16 +220,18 @@ class GameSession(Generic[S, A, E]):
         self._awaited = awaited
 
     def join(self, name: str) -> None:
+        """Add a latecomer to the game."""
         if "join" not in self.table.game.actions or not name:
             raise RefusalError("table-join-whom" if not name else "table-refused-action")
         taken = (player.name for player in self.table.state.players)
         self.submit_to_table(Play(cast(A, Join(new_name(name, taken)))))
 
     def mendable(self) -> Mend[A] | None:
+        """The correction for a forgotten input, if the last inputs allow one."""
         return self.news.narrator(self.table.state).mend(self.table.history)
 
     def mend(self, name: str = "") -> None:
-        """`name` is whoever is said to have forgotten."""
+        """Put a forgotten input back into the game. `name` is whoever is said to have forgotten."""
         if (mend := self.mendable()) is None or name not in ("", mend.name):
             raise RefusalError("table-nothing-to-mend")
         self.listener.say(*mend.said)
@@ -243,6 +258,7 @@ class GameSession(Generic[S, A, E]):
             self.news.tell(self.untold.popleft())
 
     def _waits_after(self, passage: Passage[S]) -> bool:
+        """Whether to pause after this passage, for someone to move a computer's piece."""
         state = self.table.state
         someone = not all(player.computer for player in state.players)
         more = bool(self.untold) or not state.over
@@ -265,6 +281,7 @@ class GameSession(Generic[S, A, E]):
                 self._remarked(event)
 
     def _played(self, step: Step[S, A, E], redone: bool) -> None:
+        """Tell a step that has been played, or first set its sum to a child who works out moves."""
         listener, first, sensed = self.listener, step.applied[0], step.by == "board" and not redone
         if sensed:
             self.news.drop_stale_speech()
@@ -288,6 +305,7 @@ class GameSession(Generic[S, A, E]):
             self.listener.say(*self.prompt_in_full())
 
     def _remarked(self, remark: events.Remark) -> None:
+        """Tell a remark from the kit, and go on or say the prompt again if it calls for that."""
         listener = self.listener
         if isinstance(remark, events.Halted):
             self.catch_up()
@@ -304,6 +322,7 @@ class GameSession(Generic[S, A, E]):
             listener.say(*self.prompt_in_full())
 
     def _activity(self) -> Activity:
+        """What this session is busy with, for the tracker to take into account."""
         activity = Activity.SPEAKING if self.listener.voice.busy else Activity.NONE
         activity |= Activity.KEYING if self._awaited.entry or self.in_menu else Activity.NONE
         return activity | (Activity.WORKING_OUT if self.untold else Activity.NONE)

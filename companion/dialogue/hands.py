@@ -1,4 +1,4 @@
-"""What works a simulated kit from the keys, in front of a game."""
+"""The interface for working a simulated kit from the keyboard."""
 
 from collections.abc import Sequence
 from typing import Protocol
@@ -8,18 +8,21 @@ from companion.text.words import Said
 
 
 class Hands(Protocol):
+    """Turns keys and lines into a player's gestures on a simulated kit."""
+
     @property
     def busy(self) -> bool:
-        """A gesture is under way, or the sensors have yet to feel it."""
+        """Whether a gesture is under way, or the sensors have yet to feel it."""
 
-    def knows(self, gesture: Gesture) -> bool: ...
+    def knows(self, gesture: Gesture) -> bool:
+        """Whether this key or line stands for a gesture at the kit."""
 
     def do(self, gesture: Gesture) -> None: ...
 
     def help(self) -> Said: ...
 
     def status(self) -> str:
-        """How the kit now lies."""
+        """A status line that describes how the kit now lies."""
 
     def buttons(self) -> Sequence[tuple[str, Gesture]]:
-        """Those that the page's pad lacks."""
+        """Labelled buttons for the gestures that the page's pad lacks."""

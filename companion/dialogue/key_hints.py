@@ -12,6 +12,8 @@ _HESITATION = 6.0
 
 
 class KeyHints:
+    """Says the help once for each kind of prompt at which the players hesitate."""
+
     def __init__(self, game: AnyGameSession, clock: Callable[[], float]) -> None:
         self._game = game
         self._clock = clock
@@ -23,6 +25,7 @@ class KeyHints:
         self._quiet_since = clock()
 
     def watch(self) -> None:
+        """Say the help if it is due. Call it after each input and at every tick."""
         game, now = self._game, self._clock()
         table, listener = game.table, game.listener
         if table.state is not self._state:

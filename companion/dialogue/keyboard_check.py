@@ -25,6 +25,7 @@ def check_keyboard(listener: Listener) -> Dialogue[None]:
 
 
 def _read_row(listener: Listener) -> Dialogue[str]:
+    """Learn the characters that the digit keys type. If the key 6 types 6, ask for no others."""
     words = listener.words
     question = words("key-check")
     while (six := (yield from _key_for(listener, "6", question, leaving="/"))) != "6":
@@ -42,6 +43,10 @@ def _read_row(listener: Listener) -> Dialogue[str]:
 def _key_for(
     listener: Listener, digit: str, question: Announcement, earlier: str = "", leaving: str = ""
 ) -> Dialogue[str]:
+    """Ask for a digit's key until a plausible one is pressed, and return its character.
+
+    `earlier` holds the characters already taken. Escape or `leaving` goes back.
+    """
     while (key := (yield KeyPrompt(question))) != "escape":
         if leaving and keymap.character(key) == leaving:
             break

@@ -26,7 +26,7 @@ _KEPT = (Priority.NEWS, Priority.AHEAD)
 
 @dataclass
 class _LastReply:
-    """What the last input or the last event drew, without its prompt."""
+    """What was said in reply to the last input or event, without its prompt."""
 
     said: Said = field(default_factory=list)
     ended_by: Literal["input", "time"] | None = None
@@ -55,7 +55,7 @@ class Listener:
         self.trouble: Notice | None = None
         """Why nothing can be heard, for the screen to keep in view."""
         self.pupil_sounds: Mapping[str, str] = {}
-        """How the pupils of the group in hand say their names. It overrules the settings."""
+        """How to pronounce the names of the current group's pupils. It overrules the settings."""
         self._open_voice = open_voice
         self._fresh: Said = []
         self._reply: Said = []
@@ -64,6 +64,7 @@ class Listener:
 
     @property
     def words(self) -> Words:
+        """The message catalogue for the current language, verbosity and front end."""
         language, front = self.settings.language or system_language(), self.front_end
         return Words(language, self.settings.verbosity, front.keys, front.page, front.touch)
 
@@ -104,7 +105,7 @@ class Listener:
         self.say(*(replace(self.words.of(each, **facts), claims_storage=True) for each in said))
 
     def retract_claims(self, instead: str) -> None:
-        """Nothing is stored after all. The reply, which is not yet out, is made again."""
+        """Replace the pending reply's claims of having stored something with `instead`."""
         if any(each.claims_storage for each in self._fresh):
             reply = [each for each in self.take() if not each.claims_storage]
             for passage in self.history:
@@ -121,11 +122,11 @@ class Listener:
         self._steps_back = 0
 
     def chime(self, earcon: Earcon, priority: Priority = Priority.NORMAL) -> None:
-        """A sound that waits for no sentence."""
+        """Play a sound with no words."""
         self.say(replace(self.words.quote(""), earcon=earcon), priority=priority)
 
     def on_input(self) -> None:
-        """Any key or line cuts the voice short."""
+        """Cut the voice short and begin a new reply, as any key or line does."""
         self.voice.hush()
         self._reply = []
         self._last_reply.ended_by = "input"
@@ -134,18 +135,19 @@ class Listener:
         self._last_reply.ended_by = "time"
 
     def repeat(self, then: Said) -> None:
-        """Say the last reply again, and then these."""
+        """Say the last reply again, followed by `then`."""
         coming, self._last_reply.ended_by = {each.shown for each in then}, "time"
         again = (each for each in self._last_reply.said if each.shown not in coming)
         self.say(*as_prompt([*again, *then]))
 
     def prepare(self, announcements: Iterable[Announcement]) -> None:
+        """Have the voice render announcements ahead of time, without saying them."""
         utterances = (self._utterance(each) for each in announcements if each.spoken)
         self.voice.prepare(list(dict.fromkeys(utterances)))
 
     @property
     def has_spoken(self) -> bool:
-        """Since the last `take`."""
+        """Whether anything has been said since the last `take`."""
         return bool(self._fresh)
 
     def take(self) -> Said:
@@ -163,7 +165,7 @@ class Listener:
         self.say(*self.history[-wanted], in_history=False)
 
     def apply(self, settings: Settings) -> None:
-        """Speak by these from now on."""
+        """Use these settings from now on, reopening the voice if its kind has changed."""
         if settings.voice != self.settings.voice:
             self.voice.close()
             self.voice = self._open_voice(settings.voice, _voice_settings(settings))
@@ -172,7 +174,7 @@ class Listener:
         self.voice.configure(_voice_settings(settings))
 
     def reach_by(self, **changes: Any) -> None:
-        """The front end has changed, as when a page's user goes from its buttons to its line."""
+        """Change fields of `front_end`, as when a page's user goes from its buttons to its line."""
         self.front_end = replace(self.front_end, **changes)
 
     def check_voice(self) -> bool:

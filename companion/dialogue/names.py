@@ -1,4 +1,4 @@
-"""Names as people type them."""
+"""Tidying and checking the names that people type."""
 
 import unicodedata
 from collections.abc import Iterable
@@ -9,6 +9,7 @@ from companion.text.words import RefusalError, Words, excerpt, fold, printable, 
 
 
 def tidy_name(text: str) -> str:
+    """Normalise a name's spaces and accents. Refuse one that is empty or too long."""
     name = " ".join(unicodedata.normalize("NFC", printable(text)).split())
     if not name:
         raise RefusalError("setup-empty-name")
@@ -18,7 +19,7 @@ def tidy_name(text: str) -> str:
 
 
 def new_name(text: str, taken: Iterable[str]) -> str:
-    """A person's, which sounds like no other at the table."""
+    """Tidy a new player's name. Refuse one that reads as a command or sounds like a taken one."""
     name = tidy_name(text)
     is_said_to_us = "?" in name or fold(name) in typed_verbs()
     if is_said_to_us or name.startswith("@") or not any(map(str.isalpha, name)):
@@ -29,7 +30,7 @@ def new_name(text: str, taken: Iterable[str]) -> str:
 
 
 def spare_name(taken: Iterable[str], words: Words) -> str:
-    """For someone with a keypad and no letters."""
+    """An unused ready-made name, for someone with a keypad and no letters."""
     taken, names = list(taken), words.text("setup-spare-names").split()
     numbered = (f"{names[0]} {n + 2}" for n in range(len(taken)))
     return next(name for name in (*names, *numbered) if not same_name(name, taken))

@@ -1,4 +1,4 @@
-"""What a game adds to its rules so that it can be told."""
+"""The interface through which each game puts its states and events into words."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -25,14 +25,14 @@ class Quiz:
 
 @dataclass(frozen=True)
 class Mend(Generic[A]):
-    """How the last inputs would read, had a player not left one out."""
+    """A correction that replays the last inputs with one that a player left out."""
 
     rewrite: Rewrite[A]
     offer: str
-    """The message that tells of its key, given that `key` and the `name`."""
+    """The message that offers the correction. It takes the `key` to press and the `name`."""
     name: str
     said: Said
-    """As it is carried out."""
+    """What is said when the correction is made."""
 
 
 @dataclass(frozen=True)
@@ -41,13 +41,16 @@ class Choice:
 
     is_good: bool
     weight: float
-    """How telling it is, among those of its game."""
+    """How much the choice mattered, compared with the others of its game."""
     said: Said
 
 
 @dataclass(frozen=True)
 class Feat:
-    """A record if it has a value, and otherwise a milestone. Its message is `records-GAME-KIND`."""
+    """A player's achievement: a record if it has a value, and otherwise a milestone.
+
+    Its message is `records-GAME-KIND`.
+    """
 
     seat: int
     kind: str
@@ -66,12 +69,14 @@ class Phrasing(Generic[S]):
 
 
 class Narrator(Phrasing[S], ABC, Generic[S, A, E]):
+    """Words one game's news, prompts and answers, for one state."""
+
     @abstractmethod
     def opening(self) -> Said: ...
 
     @abstractmethod
     def tell(self, event: E) -> Said:
-        """An event of the action that led to this state."""
+        """The news of one event of the action that led to this state."""
 
     @abstractmethod
     def prompt(self) -> Announcement:
@@ -91,7 +96,7 @@ class Narrator(Phrasing[S], ABC, Generic[S, A, E]):
 
     @abstractmethod
     def squares(self) -> range:
-        """Those that the arrows walk through."""
+        """The numbers of the squares that the arrow keys walk through."""
 
     @abstractmethod
     def square(self, number: int, /) -> Announcement: ...
@@ -112,37 +117,38 @@ class Narrator(Phrasing[S], ABC, Generic[S, A, E]):
         return False
 
     def follow_up(self) -> Announcement:
-        """What is awaited, straight after news that has said the rest."""
+        """The short prompt, for straight after news that has said the rest."""
         return self.prompt()
 
     def decided(self, action: A, before: S) -> Said:
-        """Before its news, if that would not say how it came about."""
+        """Words to say before an action's news, if that would not tell how it came about."""
         return []
 
     def nudge(self) -> Said:
-        """For a long silence, when a key may have been forgotten."""
+        """A reminder for a long silence, when a key may have been forgotten."""
         return []
 
     def mend(self, history: History[S, A, E]) -> Mend[A] | None:
+        """The correction for an input that may have been left out, if there is one."""
         return None
 
     def story(self, event: E, before: S) -> Said:
-        """Colour to follow an event. It adds nothing that play needs."""
+        """A line of story to follow an event. It adds nothing that play needs."""
         return []
 
     def judge(self, action: A, events: Sequence[E]) -> Choice | None:
-        """An action from this state, and what came of it. None if it hardly mattered."""
+        """Rate an action from this state, given its events. None if it hardly mattered."""
         return None
 
     def feats(self, event: E) -> Iterable[Feat]:
-        """For an event of the action that led to this state."""
+        """The achievements in an event of the action that led to this state."""
         return ()
 
     def is_the_end(self, event: E) -> bool:
         return False
 
     def piece_instruction(self, event: E) -> Said:
-        """In place of `tell`, if someone must move a computer's piece."""
+        """The request to move a computer's piece, if the event needs one. It replaces `tell`."""
         return []
 
     def where(self, seat: int, last_move: E | None) -> Said:
@@ -158,7 +164,7 @@ class Narrator(Phrasing[S], ABC, Generic[S, A, E]):
         return [*self.questions()["positions"](), *self.questions()["scores"]()]
 
     def typed_questions(self) -> Mapping[str, Callable[[], Said]]:
-        """Narrower ones, which a line can ask but which would crowd the menu."""
+        """Answers to narrower questions, which a line can ask but which would crowd the menu."""
         return {}
 
     def recap(self, event: E) -> Said:
@@ -166,7 +172,7 @@ class Narrator(Phrasing[S], ABC, Generic[S, A, E]):
         return self.tell(event)
 
     def quiz(self, events: Sequence[E], /) -> Quiz | None:
-        """For the events of a person's action, when children work out their own moves."""
+        """The sum to set for a person's action, when children work out their own moves."""
         return None
 
     def sensed(self, first: Announcement) -> Announcement:
@@ -174,11 +180,11 @@ class Narrator(Phrasing[S], ABC, Generic[S, A, E]):
         return first
 
     def remark(self, remark: Remark) -> Said:
-        """One of those that this game's tracker adds."""
+        """The words for a remark that only this game's tracker makes."""
         raise TypeError(remark)
 
     def halted(self, halt: Halted) -> Announcement:
-        """What ends a halt of this game's tracker."""
+        """The prompt that says how to end a halt of this game's tracker."""
         raise TypeError(halt)
 
     def order(self) -> Sequence[int]:
@@ -186,11 +192,11 @@ class Narrator(Phrasing[S], ABC, Generic[S, A, E]):
         return range(len(self.state.players))
 
     def addressee(self) -> int | None:
-        """The seat whose verbosity applies."""
+        """The seat that is being spoken to, whose verbosity applies."""
         return self.state.to_act
 
     def likely_actions(self) -> Iterable[A]:
-        """Those worth rendering to sound ahead of time."""
+        """The actions whose replies are worth rendering to sound ahead of time."""
         return ()
 
 

@@ -15,20 +15,23 @@ class Passage(Generic[S]):
     """What one step says about one move."""
 
     state: S
-    """Once it has been told."""
+    """The state of the game once this passage has been told."""
     begins_move: bool
     ends_move: bool
     said: Said = field(default_factory=list)
     events: list[tuple[Any, S, int]] = field(default_factory=list)
-    """Each with the state that it led to, and where its words end in `said`."""
+    """Each event, with the state that it led to and the index where its words end in `said`."""
     piece_instruction: Said = field(default_factory=list)
-    """The part of it that asks someone to move a computer's piece."""
+    """The part of `said` that asks someone to move a computer's piece."""
 
 
 def passages(
     step: Step[S, A, E], narrator_for: Callable[[S, S], Narrator[S, A, E]], move_ended: bool
 ) -> list[Passage[S]]:
-    """`narrator_for` takes the states after and before an action."""
+    """Word a step's events, in one passage for each move.
+
+    `narrator_for` takes the states after and before an action.
+    """
     told, before = [Passage(step.before, False, move_ended)], step.before
     for applied in step.applied:
         narrator = narrator_for(applied.after, before)

@@ -1,4 +1,4 @@
-"""What the program's edge hands in: the clock, threads, the serial port and natural voices.
+"""The services that the host supplies: the clock, threads, the serial port and natural voices.
 
 The defaults start nothing, so that all of a game also runs where nothing can be started.
 """
@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 
 class AtOnce(Executor):
+    """An executor that runs each job immediately, on the calling thread."""
+
     def submit(self, job: Callable[..., Any], /, *arguments: Any, **named: Any) -> Future[Any]:
         done: Future[Any] = Future()
         try:
@@ -29,11 +31,11 @@ class AtOnce(Executor):
 
 
 class PortChooser(Protocol):
-    """In a browser, the user grants the kit's port, and what sensing needs is fetched apart."""
+    """Asks a browser's user to grant the kit's port, and fetches the code that sensing needs."""
 
     is_supported: bool
     has_chosen: bool
-    """False while the browser's own list is open."""
+    """Whether the user has answered. False while the browser's own list is open."""
     usb_id: str | None
     sensing: Literal["absent", "loading", "loaded"]
 
@@ -56,9 +58,9 @@ class Platform:
     port: str = "none"
     calibration: Path | None = None
     keeps_files: bool = True
-    """False while what is written goes no further than memory, as when a browser refuses it."""
+    """Whether written files last. False while a browser refuses to store them."""
     voices: "VoiceLibrary | None" = None
-    """None where no natural voice can run, as in a browser."""
+    """The library of natural voices, or None where none can run, as in a browser."""
     open_port: Callable[[str], "SerialPort"] = _no_port
     port_chooser: PortChooser | None = None
     keeps_traces: bool = True

@@ -9,12 +9,12 @@ from companion.text.errors import file_refusal
 
 
 def use_settings(listener: Listener, /, **changes: Any) -> None:
-    """Apply them for this run only."""
+    """Apply changes to the settings for this run only."""
     listener.apply(Settings.model_validate(listener.settings.model_dump() | changes))
 
 
 def change_settings(listener: Listener, /, **changes: Any) -> None:
-    """Apply them now and remember them. They still apply if they cannot be saved."""
+    """Apply changes to the settings and save them. They still apply if they cannot be saved."""
     before = listener.settings.model_dump()
     use_settings(listener, **changes)
     for name, table in changes.items():

@@ -43,11 +43,11 @@ Dialogue = Generator[Prompt, Any, T]
 
 @dataclass(frozen=True)
 class Field:
-    """A value that the page shows as a control. Elsewhere, its entry asks for it."""
+    """An option's value, which the page shows as a control. Elsewhere, its entry asks for it."""
 
     name: str
     choices: Sequence[str]
-    """In the order of that question's menu, or else as the numbers that answer it."""
+    """The possible values, in the order of the menu that asks for one, or as numbers to type."""
     chosen: int
 
 
@@ -56,7 +56,7 @@ class Option(Generic[T]):
     label: Wording
     value: T
     final: bool = False
-    """It cannot be undone, so its key or its button only selects it, and Enter takes it."""
+    """Whether it cannot be undone. Its key or button then only selects it, and Enter takes it."""
     field: Field | None = None
 
 
@@ -69,7 +69,7 @@ class Menu(Prompt):
     default: int | None = None
     """The index that Enter alone takes."""
     terse: bool = False
-    """The entries have just been heard, so they are read again only on request."""
+    """Whether to leave the entries unread until asked, because they have just been heard."""
     poll: Callable[[], Any] | None = None
     """Called at every tick. Anything but None is the answer."""
     busy: bool = False
@@ -100,12 +100,12 @@ class TextPrompt(Prompt):
     offers: Sequence[Option[str]] = ()
     """Lines that the page also gives as buttons."""
     takes_paste: bool = False
-    """A paste of several lines or cells is the answer as it is, and `read` does not see it."""
+    """Whether a paste of several lines or cells is the answer as it is, bypassing `read`."""
     has_more_to_erase: bool = False
-    """With nothing keyed, Backspace and going back raise ErasedError."""
+    """Whether going back, or Backspace with nothing keyed, raises ErasedError."""
     allowed: range | None = None
     takes_shapes: bool = False
-    """Its digits stand for a sticker's shapes."""
+    """Whether the digits stand for a sticker's shapes."""
 
 
 @dataclass(frozen=True)
@@ -131,7 +131,7 @@ class Refuse(Prompt):
 
 
 Options = Sequence[Option[T]] | Mapping[str, T]
-"""A mapping has each value under the message that labels it."""
+"""A menu's entries: a list of options, or a mapping from each label's message to its value."""
 
 
 def listed(options: Options[T]) -> Sequence[Option[T]]:
@@ -141,6 +141,7 @@ def listed(options: Options[T]) -> Sequence[Option[T]]:
 def choose(
     title: Wording, options: Options[T], default: T | None = None, terse: bool = False
 ) -> Dialogue[T]:
+    """Ask the user to pick from a menu, and return that option's value."""
     entries = listed(options)
     values = [option.value for option in entries]
     index = values.index(default) if default in values and default is not None else None
@@ -151,7 +152,7 @@ def choose(
 def tick_one(
     question: Wording, options: Sequence[Option[T]], ticked: Collection[T], mark: str, terse: bool
 ) -> Dialogue[T | None]:
-    """The entry to tick or untick, or None when that is all. Each keeps its number."""
+    """Ask for an entry to tick or untick, or None when that is all. Each keeps its number."""
     entries: list[Option[Any]] = [*options, Option("ask-that-is-all", None)]
     answer: T | None = yield Checklist(
         question, entries, len(options), terse, ticked=ticked, mark=mark
@@ -160,7 +161,7 @@ def tick_one(
 
 
 def choose_task(title: Wording, tasks: Options[Callable[[], Any]]) -> Dialogue[Any]:
-    """Runs the one chosen. Going back from it returns to this menu, and no further."""
+    """Offer a menu of tasks and run the one chosen. Going back from it returns to this menu."""
     terse = False
     while True:
         task = yield from choose(title, tasks, terse=terse)
@@ -170,13 +171,13 @@ def choose_task(title: Wording, tasks: Options[Callable[[], Any]]) -> Dialogue[A
 
 
 def _run(task: Callable[[], Any]) -> Dialogue[Any]:
-    """A task is a dialogue, or is done at once."""
+    """Run a task, which is either a dialogue or a plain function."""
     done = task()
     return (yield from done) if isinstance(done, Generator) else done
 
 
 def confirm(question: Wording, harmless: bool = False) -> Dialogue[bool]:
-    """People press Enter by habit, so it means yes only where that is `harmless`."""
+    """Ask yes or no. People press Enter by habit, so it means yes only where that is `harmless`."""
     answer = choose(question, {"ask-yes": True, "ask-no": False}, harmless or None)
     return bool((yield from attempt(lambda: answer)))
 
@@ -203,6 +204,7 @@ def ask_number(question: Wording, allowed: range, default: int | None = None) ->
 
 
 def wait_for(doing: Wording, poll: Callable[[], T | None]) -> Dialogue[T]:
+    """Say what is being done, and wait until `poll` gives something other than None."""
     answer: T = yield Menu(doing, poll=poll, busy=True)
     return answer
 

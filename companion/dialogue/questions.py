@@ -15,20 +15,25 @@ if TYPE_CHECKING:
 
 
 class Questions(Generic[S, A, E]):
+    """Reads and answers questions about the game, and keeps the cursor on the board."""
+
     def __init__(self, game: "GameSession[S, A, E]") -> None:
         self._game = game
         self.cursor: int | None = None
         """The square that the walk round the board has got to."""
         self._walked_in: S | None = None
         self._sought: tuple[S, int] | None = None
-        """The seat that the where key last told, and when."""
+        """The state in which the where key was last pressed, and the seat that it told."""
 
     def marked(self, shown: S) -> int | None:
-        """The cursor, until the game moves on."""
+        """The square to highlight: the cursor's, until the game moves on."""
         return self.cursor if shown == self._walked_in else None
 
     def read(self, question: str, about: str) -> Ask:
-        """`about` is a square, a player's name or a seat's number."""
+        """Parse a question into a command.
+
+        `about` is a square, a player's name or a seat's number.
+        """
         if question == "square":
             return Ask(question, whole_number(about))
         return Ask(
@@ -47,7 +52,9 @@ class Questions(Generic[S, A, E]):
             case Ask("player", int(seat)):
                 return narrator.player(seat)
             case Ask("where", seat):
-                return narrator.where(self._next_sought() if seat is None else seat, self._moved())
+                return narrator.where(
+                    self._next_sought() if seat is None else seat, self._last_move_event()
+                )
             case Ask("spell", int(seat)):
                 return [spell(narrator.name(seat), narrator.words)]
             case Ask("turn") if self._game.piece:  # the next player has not begun
@@ -75,7 +82,10 @@ class Questions(Generic[S, A, E]):
         return number - 1
 
     def _next_sought(self) -> int:
-        """Backwards from whoever is to play: the one before may still have a piece to move."""
+        """The next seat for the where key to describe.
+
+        It goes backwards from whoever is to play: the one before may still have a piece to move.
+        """
         state, seat = self._game.told, self._game.narrator().addressee() or 0
         if self._sought and self._sought[0] is state:
             order = self._game.narrator().order()
@@ -83,7 +93,8 @@ class Questions(Generic[S, A, E]):
         self._sought = state, seat
         return seat
 
-    def _moved(self) -> E | None:
+    def _last_move_event(self) -> E | None:
+        """The event of the last move that has been told, if any."""
         narrator, applied = self._game.narrator(), self._game.told_backwards()
         return next((e for each in applied for e in each.events[::-1] if narrator.is_move(e)), None)
 

@@ -1,4 +1,4 @@
-"""Has the likely replies rendered to sound before they are needed."""
+"""Rendering speech ahead of time, so that replies start sooner."""
 
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
@@ -10,11 +10,14 @@ if TYPE_CHECKING:
 
 
 class Rehearsal:
+    """Has the voice render the likely replies before they are needed."""
+
     def __init__(self, game: "AnyGameSession") -> None:
         self._game = game
         self._ready_for: object = None
 
     def keep_up(self) -> None:
+        """Prepare the likely replies afresh if the game or the keyed entry has changed."""
         game, listener = self._game, self._game.listener
         renders = listener.settings.voice != "off" and not listener.front_end.page
         if renders and self._ready_for != (now := (game.told, game.piece, game.awaited.entry)):

@@ -47,10 +47,13 @@ class Pasted:
 
 
 class Responder(Generic[P]):
-    """Input gives an Answer, is dealt with on the spot, or raises. By itself it takes any key."""
+    """Says one prompt and handles the input to it. This base class accepts any key or line.
+
+    An input method returns an Answer, returns None if the prompt stays open, or raises.
+    """
 
     typing = False
-    """Characters are text, not commands."""
+    """Whether characters count as text rather than as commands."""
 
     def __init__(self, prompt: P, listener: Listener) -> None:
         self.prompt = prompt
@@ -58,23 +61,26 @@ class Responder(Generic[P]):
         self.typed = ""
 
     def opening(self) -> Said:
+        """What to say when the prompt first appears."""
         return [self.awaited()]
 
     def repeated(self) -> Said:
+        """The question, with a menu's entries."""
         return [self.awaited()]
 
     def in_full(self) -> Said:
-        """For the repeat key."""
+        """The whole prompt, as the repeat key says it."""
         return self.repeated()
 
     def after_refusal(self) -> Said:
         return [self.awaited()]
 
     def awaited(self) -> Announcement:
+        """The question alone."""
         return self.listener.words.of(getattr(self.prompt, "question", ""))
 
     def understand(self, line: Gesture) -> Gesture:
-        """A line in plain speech, as the number or the verb that it comes to."""
+        """Translate a line in plain speech into the number or the verb that it means."""
         return line if line.text else Gesture("", "repeat")
 
     def help(self) -> Said:
@@ -92,7 +98,7 @@ class Responder(Generic[P]):
         raise RefusalError("ask-no-entries")
 
     def paste(self, pasted: Pasted) -> Answer | None:
-        """Nothing is cut, and several lines never become one."""
+        """Take pasted text, or refuse it. Nothing is cut, and several lines never become one."""
         if pasted.is_table:
             if not getattr(self.prompt, "takes_paste", False):
                 raise RefusalError("roster-paste-several")
@@ -114,6 +120,7 @@ class Responder(Generic[P]):
         return None if value is None else Answer(value)
 
     def _how(self, topic: str) -> Announcement:
+        """The instructions for a kind of prompt, worded for keys or for lines."""
         return self.listener.words(
             f"ask-{'keys' if self.listener.front_end.keys else 'lines'}-{topic}"
         )
@@ -127,6 +134,8 @@ class Responder(Generic[P]):
 
 
 class MenuResponder(Responder[Menu]):
+    """Picks a menu's entry by its number, its label, the arrows or a tap."""
+
     def __init__(self, prompt: Menu, listener: Listener) -> None:
         super().__init__(prompt, listener)
         self.current = prompt.default
@@ -154,6 +163,7 @@ class MenuResponder(Responder[Menu]):
         return meant
 
     def _named(self, text: str) -> int | None:
+        """The number of the entry whose label is this text, if any."""
         labels = [fold(label.shown) for label in self._labels]
         said = (fold(text), fold(unpunctuated(text)))
         return next((labels.index(each) + 1 for each in said if each in labels), None)
@@ -195,7 +205,7 @@ class MenuResponder(Responder[Menu]):
         return self._press_entry(value + 1) if isinstance(value, int) else super().pick(value)
 
     def _press_entry(self, number: int) -> Answer | None:
-        """The second half of a double tap must not erase anything."""
+        """Take an entry, but only select a `final` one, so that a double tap erases nothing."""
         answer = self._pick(number)
         if not self.prompt.options[number - 1].final:
             return answer
@@ -205,6 +215,7 @@ class MenuResponder(Responder[Menu]):
         return None
 
     def _digit(self, digit: int) -> Answer | None:
+        """Take the entry of that digit, or in a long menu add the digit to the number so far."""
         number, self.typed = int(f"{self.typed}{digit}"), ""
         if not self._long:
             return self._press_entry(number)
@@ -253,6 +264,8 @@ class ChecklistResponder(MenuResponder):
 
 
 class TextResponder(Responder[TextPrompt]):
+    """Gathers text or a number, echoing each key, and gives it to the prompt's `read`."""
+
     def __init__(self, prompt: TextPrompt, listener: Listener) -> None:
         super().__init__(prompt, listener)
         self.typing = not prompt.digits
@@ -307,6 +320,8 @@ class TextResponder(Responder[TextPrompt]):
 
 
 class FileResponder(Responder[FilePrompt]):
+    """Takes a file from the browser's chooser. Keys and lines can only go back."""
+
     def line(self, line: Gesture) -> Answer | None:
         if line.number == 0 or line.verb in ("back", "menu", "erase"):
             raise BackError

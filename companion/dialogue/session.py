@@ -1,4 +1,4 @@
-"""One front end: it runs a dialogue on the keys, lines and ticks that are passed to it."""
+"""The session, which runs a dialogue on the keys, lines and ticks that a front end passes in."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -34,9 +34,9 @@ from companion.text.words import RefusalError, Said, Words, as_prompt, excerpt
 _RESPONDERS = RESPONDERS | {GamePrompt: GameResponder}
 
 Input = Key | str | Gesture | Picked | Pasted | Command[Any]
-"""A string is a line, and a Gesture is a button."""
+"""Anything that a session can handle. A string is a line, and a Gesture is a button."""
 RuleBooks = Callable[["Session", str], Said]
-"""Gives the answer to a question, or nothing."""
+"""A function that answers a question from the rule books, or returns nothing."""
 
 
 class Session:
@@ -65,7 +65,7 @@ class Session:
         self.exit_code = 0
         self._refused = False
         self._interrupted: tuple[Dialogue[Any], Responder[Any]] | None = None
-        """What waits behind another dialogue, such as the keyboard check."""
+        """The dialogue and responder set aside by another, such as the keyboard check."""
         self._after_arrow = False
 
     @property
@@ -78,7 +78,7 @@ class Session:
 
     @property
     def busy(self) -> bool:
-        """The companion is at work, and typed lines should wait."""
+        """Whether the companion is at work, so that typed lines should wait."""
         prompt = self.responder and self.responder.prompt
         waiting = self.game and not self.game.table.ready
         hands = prompt.hands if isinstance(prompt, GamePrompt) else None
@@ -86,6 +86,7 @@ class Session:
 
     @property
     def unattended(self) -> bool:
+        """Whether a game is playing itself, and so goes on after the input ends."""
         prompt = self.responder and self.responder.prompt
         return isinstance(prompt, GamePrompt) and prompt.unattended
 
@@ -95,6 +96,7 @@ class Session:
 
     @contextmanager
     def playing(self, game: AnyGameSession, resumed: bool = False) -> Iterator[None]:
+        """Open a game and make it the current one until the block ends."""
         self.game, self.last_table = game, game.table
         try:
             game.open(resumed)
@@ -104,13 +106,13 @@ class Session:
             game.close()
 
     def interrupt(self, dialogue: Dialogue[None]) -> None:
-        """Run this, then go back to what was awaited and say it again."""
+        """Run another dialogue, then go back to what was awaited and say it again."""
         if self.responder and not self._interrupted:
             self._interrupted = self._dialogue, self.responder
             self.start(dialogue)
 
     def handle(self, given: Input) -> bool:
-        """False if it was refused."""
+        """Handle one input. Return False if it was refused."""
         responder, self._refused = self.responder, False
         self.listener.on_input()
         if responder is None or (isinstance(given, Key) and keymap.is_modifier(given.name)):
@@ -163,6 +165,7 @@ class Session:
             self.listener.repeat(then=self.responder.in_full())
 
     def look_up(self, question: str, asked_of_the_book: bool) -> None:
+        """Say the rule books' answer to a question, or refuse if they have none."""
         if not (answer := self._rule_books(self, question)):
             unknown = "rulebook-unknown" if asked_of_the_book else "table-unknown-line"
             raise RefusalError(unknown, text=excerpt(question))
@@ -194,7 +197,7 @@ class Session:
             if line.is_only("quit"):
                 raise QuitError
             line = responder.understand(line)
-            return None if self._is_global(responder, line) else responder.line(line)
+            return None if self._handle_global_line(responder, line) else responder.line(line)
         if isinstance(given, Key):
             return self._press(responder, given.name)
         if isinstance(given, Gesture):
@@ -228,7 +231,10 @@ class Session:
             (self._dialogue, self.responder), self._interrupted = self._interrupted, None
 
     def _mention_num_lock(self, key: str, responder: Responder[Any]) -> None:
-        """An arrow may be the keypad's 2, 4, 6 or 8. It is said last, so the next key cuts it."""
+        """Warn that Num Lock may be off, since an arrow may be the keypad's 2, 4, 6 or 8.
+
+        The warning is said last, so the next key cuts it.
+        """
         if key in keymap.ARROWS and not self.listener.front_end.page:  # a browser tells them apart
             if not self._after_arrow and isinstance(responder.prompt, GamePrompt):
                 self.listener.say("key-numlock-perhaps", in_history=False)
@@ -236,8 +242,8 @@ class Session:
         elif keymap.read_key(key, self.listener.settings).number is not None:
             self._after_arrow = False
 
-    def _is_global(self, responder: Responder[Any], line: Gesture) -> bool:
-        """Whether the line means the same at any prompt. It is then carried out."""
+    def _handle_global_line(self, responder: Responder[Any], line: Gesture) -> bool:
+        """Carry out a line that means the same at any prompt. False for any other line."""
         any_key = isinstance(responder.prompt, KeyPrompt)
         if (any_key and line.text in keymap.FIXED) or (line.rest and (any_key or responder.typing)):
             return False
@@ -253,6 +259,7 @@ class Session:
             self._resume(lambda: self._dialogue.send(answer.value))
 
     def _resume(self, step: Callable[[], Any]) -> None:
+        """Run the dialogue to its next prompt and say that, or else deal with its end."""
         self.responder = None
         try:
             prompt = step()

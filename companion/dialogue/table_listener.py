@@ -37,7 +37,7 @@ class TableListener(Generic[S, A, E]):
         self._dropped_stale = False
 
     def narrator(self, state: S, before: S | None = None) -> Narrator[S, A, E]:
-        """For a state, at the verbosity of the player who was to act `before` it."""
+        """The narrator for a state, at the verbosity of the player who was to act `before` it."""
         header, words = self.table.history.header, self.listener.words
         seat = self._narrator(words, state if before is None else before).addressee()
         words = words.at(self.seat(seat).verbosity if seat is not None else None)
@@ -47,11 +47,14 @@ class TableListener(Generic[S, A, E]):
         return self._narrator(replace(words, board=not header.no_board, story=story), state)
 
     def seat(self, number: int) -> Seat:
-        """Who sits there. An undone latecomer's seat is nobody's."""
+        """The seat with this number, or a nameless one if its latecomer has been undone."""
         return [*self.table.history.seats()[number : number + 1], Seat(name=NO_NAME)][0]
 
     def teller(self, state: S, before: S | None = None) -> Narrator[S, A, E]:
-        """For news and the prompt that follows it. Answers are always in full."""
+        """The narrator for news and the prompt after it, which is briefer once play is familiar.
+
+        Answers use `narrator`, and are always in full.
+        """
         narrator = self.narrator(state, before)
         familiar = narrator.is_familiar() and narrator.words.verbosity == "normal"
         return self._narrator(replace(narrator.words, familiar=familiar), state)
@@ -72,14 +75,14 @@ class TableListener(Generic[S, A, E]):
         return narrator.opening()
 
     def _last_piece_instructions(self) -> Said:
-        """The game may have been left before a computer's piece was moved."""
+        """The last step's requests to move a computer's piece, in case the game was left first."""
         steps = () if self.table.state.over else self.table.history.steps[-1:]
         told = (each for step in steps for each in self.passages(step, sensed=False))
         instructions = [said for passage in told for said in passage.piece_instruction]
         return instructions and [self.listener.words("table-if-not-moved"), *instructions]
 
     def passages(self, step: Step[S, A, E], sensed: bool) -> list[Passage[S]]:
-        """The words for a step, which may be only foreseen."""
+        """The words for a step, whether it has been played or is only a preview."""
         told = passages(step, self.teller, self._move_ended)
         if sensed and (said := told[0].said):
             said[0] = self.narrator(step.applied[0].after, step.before).sensed(said[0])
@@ -102,6 +105,7 @@ class TableListener(Generic[S, A, E]):
         self.listener.say(*passage.said, passage=self._move)
 
     def undone(self, undone: events.Undone[S, A, E], on_the_board: S) -> None:
+        """Say what was undone, and how to put the board back."""
         step = undone.step
         self._move, self._move_ended = [], False
         if undone.rewriting:  # which gives its own reason
@@ -120,7 +124,7 @@ class TableListener(Generic[S, A, E]):
             self.listener.say("table-saving-again", priority=Priority.NEWS)
 
     def remark(self, remark: events.Remark) -> bool:
-        """True if what is awaited should be said again after it."""
+        """Say a remark from the kit. True if the prompt should be said again after it."""
         listener, say, words = self.listener, self.listener.say, self.listener.words
         kit = "board" if self.table.feels_pieces else "tray"
         match remark:
@@ -150,16 +154,17 @@ class TableListener(Generic[S, A, E]):
         return remark.recalls_prompt
 
     def drop_stale_speech(self) -> None:
-        """Once a tick, so that what this same tick has just said is kept."""
+        """Drop outdated speech, at most once a tick so that this tick's own words are kept."""
         if not self._dropped_stale:
             self._dropped_stale = True
             self.listener.say(priority=Priority.NOW)
 
     def tick(self) -> None:
-        """After the table's own."""
+        """Let stale speech be dropped again. Call it after the table's own tick."""
         self._dropped_stale = False
 
     def _matched(self, remark: events.BoardMatched) -> bool:
+        """Signal that the board matches the game. True if the prompt should be said again."""
         listener = self.listener
         # Once the next player has begun, what the voice is saying is not stale.
         cut = listener.voice.busy and not remark.overtaken and not self._dropped_stale

@@ -6,5 +6,5 @@ from companion.text.spelling import key_name
 
 
 def verb_key(verb: str, listener: Listener) -> str:
-    """The menu's, if the settings have left it with none."""
+    """The spoken name of a verb's key, or of the menu key if the settings leave it with none."""
     return key_name(next(iter(keymap.keys_for(verb, listener.settings)), "/"), listener.words)

@@ -25,7 +25,7 @@ class Dial:
     """One sensor, as it now reads."""
 
     part: str
-    """`square`, `well` or `cup`."""
+    """Where the sensor is: `square`, `well` or `cup`."""
     number: int
     name: str
     strength: float
@@ -41,7 +41,7 @@ class Dial:
 class SensorsView:
     dials: Sequence[Dial]
     notes: Sequence[str]
-    """The frame rate, the supply and the button, and then each fault with its remedy."""
+    """Lines on the frame rate, the supply and the button, and then each fault with its remedy."""
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""From a newcomer's name to her first roll."""
+"""A newcomer's guided first game, from her name to her first roll."""
 
 from contextlib import suppress
 from functools import partial
@@ -18,7 +18,10 @@ from companion.setup.seats import seats_of
 
 
 def first_game(session: Session, question: str = "home-which-game") -> Dialogue[None]:
-    """Going back from a step returns to her name, and from there to the choice of a game."""
+    """Let a newcomer choose a game, guide her through its set-up and play it.
+
+    Going back from a step returns to her name, and from there to the choice of a game.
+    """
     games = {f"{name}-title": edition for name, edition in EDITIONS.items() if edition.first_game}
     options: dict[str, AnyEdition | None] = {**games, "home-tour-no": None}
     while edition := (yield from choose(question, options)):
@@ -28,6 +31,7 @@ def first_game(session: Session, question: str = "home-which-game") -> Dialogue[
 
 
 def _get_ready(listener: Listener, edition: AnyEdition) -> Dialogue[Plan]:
+    """Ask the newcomer's name, explain the goal, have her feel the board, and return the plan."""
     words, game, script = listener.words, edition.game, edition.first_game
     assert script
     name = spare_name((), words)

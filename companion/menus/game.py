@@ -45,9 +45,10 @@ from companion.text.words import RefusalError
 _VERBS = frozenset(
     {"menu", "quit", "verbosity", "rules", "rebuild", "review", "records", LEAVE, PLAY_AGAIN}
 )
+"""The verbs that `_GameMenu` handles, rather than the game."""
 _SEND_BACK = "send back"
 _DICE_TO_LEARN = 12
-"""Sensed dice and stops: about a round."""
+"""How many sensed dice and stops show that the players know the tray: about a round."""
 SessionMaker = Callable[[AnyTable, Listener], AnyGameSession]
 
 
@@ -68,7 +69,9 @@ def play(
     hands: Hands | None = None,
     join: SessionMaker | None = None,
 ) -> Dialogue[None]:
-    """With `poll` the game plays itself, and ends when that gives an answer.
+    """Play the game at a table, and any rematches, until the players leave.
+
+    With `poll` the game plays itself, and ends when that gives an answer.
 
     `join` makes the first game's session, if that is not the usual one.
     """
@@ -87,13 +90,14 @@ def play(
 
 
 def join_briefly(table: AnyTable, listener: Listener) -> AnyGameSession:
-    """For players who have just heard which game it is."""
+    """Make a game session with a short opening, for players who know which game it is."""
     game = EDITIONS[table.game.name].join(table, listener)
     game.news.opens_briefly = True
     return game
 
 
 def _cheer_the_family(game: AnyGameSession) -> None:
+    """Have new records announced, if the family's group is playing."""
     if (group := group_at(game.table)) and group.record.is_family:
         game.news.cheer = Cheering(group, game.table.history, game.listener.words)
 
@@ -112,7 +116,7 @@ def _play_one_game(
     latecomer: str,
     hands: Hands | None,
 ) -> Dialogue[bool]:
-    """Whether the players want another game."""
+    """Run one game until the players leave it. Return whether they want another."""
     clock = session.platform.clock
     watchers = KeyHints(game, clock), ForgottenKey(game, clock)
 
@@ -164,6 +168,7 @@ def _mark_if_finished(game: AnyGameSession) -> None:
 
 
 def _say_saved(session: Session, game: AnyGameSession) -> None:
+    """Tell any news that was held back, and say whether an unfinished game is saved."""
     _mark_if_finished(game)
     game.catch_up()  # what is saved must have been told
     if (journal := game.table.journal) and not game.table.state.over:
@@ -177,12 +182,14 @@ def _say_saved(session: Session, game: AnyGameSession) -> None:
 
 
 def _then_back(menu: Callable[..., Dialogue[None]], *arguments: object) -> Dialogue[None]:
-    """For a menu that is left only by going back."""
+    """Run a submenu that is left only by going back, and pass that on to the menu above."""
     yield from menu(*arguments)
     raise BackError
 
 
 class _GameMenu:
+    """The menu of a game in progress, and the verbs that open a dialogue during it."""
+
     def __init__(self, session: Session, game: AnyGameSession) -> None:
         self.session, self.game = session, game
         self.table, self.listener, self.words = game.table, game.listener, game.listener.words
@@ -213,7 +220,7 @@ class _GameMenu:
             self.listener.say(*self.game.prompt_after_aside())
 
     def _menu(self) -> Dialogue[None]:
-        explore = partial(prompts.browse, "table-menu-explore", self._places)
+        explore = partial(prompts.browse, "table-menu-explore", self._explore_tasks)
         playing: dict[str, Task] = {"table-menu-play": self._play, "table-menu-ask": self._ask}
         over = {"table-menu-again": self._play, "review-title": partial(look_back, self.game)}
         entries: dict[str, Any] = {
@@ -229,6 +236,7 @@ class _GameMenu:
         yield from prompts.choose_task("table-menu", entries)
 
     def _play(self) -> Dialogue[None]:
+        """Go on after a computer's piece, start a rematch, or offer the possible moves."""
         if self.game.piece:
             return self.game.go_on()
         if self.table.state.over:
@@ -242,7 +250,8 @@ class _GameMenu:
         options = [Option(does(self.session, name), Ask(name)) for name in names]
         self.game.submit((yield from choose("table-menu-ask", options)))
 
-    def _places(self) -> dict[str, Task]:
+    def _explore_tasks(self) -> dict[str, Task]:
+        """The entries of the menu for exploring the board."""
         places: dict[str, Task] = {
             "table-menu-forward": partial(self.game.walk, 1),
             "table-menu-backward": partial(self.game.walk, -1),
@@ -274,6 +283,7 @@ class _GameMenu:
         self.game.submit(Ask("square", (yield from prompts.ask_number(question, squares))))
 
     def _about(self, question: str) -> Dialogue[None]:
+        """Ask which player is meant, and answer the question about them."""
         state, ask = self.table.state, partial(Ask, question)
         asking = choose_seat(self.words, "table-ask-player", state, range(len(state.players)), ask)
         self.game.submit((yield from asking))
@@ -290,14 +300,14 @@ class _GameMenu:
             self.game.submit_to_table(Play(action))
 
     def _ask_who_it_is(self, rename: Rename) -> Dialogue[None]:
-        """A new name on a pupil's seat may be her own, mended, or another child's."""
+        """Ask whether a new name on a pupil's seat is her own, corrected, or another child's."""
         members, seat = self.table.history.members, self.table.history.seats()[rename.seat]
         is_member = seat.name in members and not same_name(rename.name, members)
         if is_member and (yield from ask_if_same_child(self.words, seat.name, rename.name)):
             members[rename.name] = seat
 
     def _quit(self) -> Dialogue[None]:
-        """A letter key is easily pressed by accident."""
+        """Quit after a confirmation, since a letter key is easily pressed by accident."""
         if (yield from prompts.confirm("table-really-quit")):
             raise QuitError
 

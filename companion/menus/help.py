@@ -53,6 +53,7 @@ def describe_key(session: Session, key: str) -> Announcement:
 
 
 def key_names(listener: Listener, verb: str) -> str:
+    """The spoken names of all the keys for a verb, joined by “or”."""
     words = listener.words
     names = [
         words.text("key-shifted", key=key) if key.isupper() else key_name(key, words)
@@ -79,7 +80,7 @@ def _in_use(session: Session, verb: str) -> bool:
 
 
 def _learn_keys(session: Session) -> Dialogue[None]:
-    """Keys only say what they do. The menu key, twice running, leaves."""
+    """Let the user press keys only to hear what they do. The menu key, twice running, leaves."""
     question = session.words(
         "key-learn-how" if session.listener.front_end.keys else "key-learn-how-lines"
     )

@@ -33,6 +33,7 @@ _MOST_NAMED = 3
 
 
 def home(session: Session) -> Dialogue[None]:
+    """Welcome the user, and offer the main menu until they quit."""
     yield from prompts.attempt(partial(_first_launch, session))
     is_back = not session.first_launch and saved_games.listings()
     session.listener.say("home-welcome-back" if is_back else "home-welcome")
@@ -49,7 +50,7 @@ def _main_menu(session: Session) -> Dialogue[None]:
         Option[Task]("home-new-game", partial(new_game.new_game, session)),
         Option[Task]("home-resume", partial(_resume, session)),
     ]
-    if likeliest := _likeliest(session):  # the other entries keep their numbers
+    if likeliest := _last_game_entry(session):  # the other entries keep their numbers
         first = [likeliest, Option("home-another", partial(_another_game, session))]
     tasks: dict[str, Task] = {
         "group-title": partial(_groups, session),
@@ -67,8 +68,8 @@ def _main_menu(session: Session) -> Dialogue[None]:
     yield from task() or ()
 
 
-def _likeliest(session: Session) -> Option[Task] | None:
-    """Going on with the last game, or else its table again."""
+def _last_game_entry(session: Session) -> Option[Task] | None:
+    """The main menu's shortcut, if any: resume the last game, or play its table again."""
     with suppress(Exception):  # whatever is wrong with that game must not bar the menu
         games = [each for each in saved_games.latest_first() if not each.is_waiting_table]
         saved = read_game(games[0].path, session.words)
@@ -78,6 +79,7 @@ def _likeliest(session: Session) -> Option[Task] | None:
 
 
 def _entry_for(session: Session, saved: SavedGame, is_the_only_one: bool) -> Option[Task] | None:
+    """The entry that resumes a saved game or, if it is over, starts a rematch."""
     words, seats, script = session.words, saved.history.seats(), saved.edition.first_game
     if saved.history.state.over:
         if saved.history.header.table:  # it is for its session to start again
@@ -146,12 +148,14 @@ def _for_educators(session: Session) -> Dialogue[None]:
 def resume(
     session: Session, path: Path | None, tray: bool = True, join: game.SessionMaker | None = None
 ) -> Dialogue[None]:
+    """Resume the saved game at `path`, or else the latest unfinished one."""
     path = path or _unfinished(session.listener, 1).games[0].path
     table = yield from opening.resume_table(session, path, tray)
     yield from game.play(session, table, resumed=True, join=join)
 
 
 def _first_launch(session: Session) -> Dialogue[None]:
+    """Ask whatever is not yet settled: the language, the keyboard check and a desktop launcher."""
     listener = session.listener
     if listener.settings.language is None:
         *first, last = (Words(code)("home-first-words") for code in LANGUAGES)
@@ -166,6 +170,7 @@ def _first_launch(session: Session) -> Dialogue[None]:
 
 
 def _offer_tour(session: Session) -> Dialogue[None]:
+    """Offer the guided first game, on the first launch only."""
     listener = session.listener
     new, session.first_launch = session.first_launch and not listener.front_end.json_mode, False
     if new and listener.front_end.scripted:  # a question would take a script's next line
@@ -184,6 +189,7 @@ def _offer_launcher(listener: Listener) -> Dialogue[None]:
 
 
 def _resume(session: Session, most: int = _MOST_SAVED_GAMES) -> Dialogue[None]:
+    """Ask which unfinished game to resume, if there are several, and resume it."""
     found = _unfinished(session.listener, most)
     options = [Option[Path | None](saved.label(session.words), saved.path) for saved in found.games]
     if found.more:
@@ -195,6 +201,7 @@ def _resume(session: Session, most: int = _MOST_SAVED_GAMES) -> Dialogue[None]:
 
 
 def _unfinished(listener: Listener, most: int) -> Unfinished:
+    """Find unfinished games and mention unreadable ones. Refuse if there is none to resume."""
     found = unfinished_games(listener.words, most)
     if not found.games:
         listener.say(*found.unreadable[1:_MOST_NAMED])

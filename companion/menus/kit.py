@@ -1,4 +1,4 @@
-"""The volunteers' corner of the main menu. What sensing needs loads only once a task is chosen."""
+"""The menu for building and checking a kit. Sensing's code loads only once a task is chosen."""
 
 from collections.abc import Callable
 from functools import partial
@@ -27,7 +27,7 @@ def kit_menu(session: Session) -> Dialogue[None]:
 
 
 def kit_task(session: Session, name: str) -> Dialogue[None]:
-    """In a browser, the port is chosen first, while the tap still counts."""
+    """Run one of the kit's tasks. In a browser, ask for the port first, while the tap counts."""
     if chooser := session.platform.port_chooser:
         if name != "try" and not chooser.is_supported:
             raise RefusalError("kit-no-web-serial")
@@ -44,6 +44,7 @@ def kit_task(session: Session, name: str) -> Dialogue[None]:
 
 
 def load_sensing(session: Session) -> Dialogue[None]:
+    """In a browser, fetch the code that sensing needs and wait for it."""
     chooser = session.platform.port_chooser
     if chooser and chooser.sensing != "loaded":
         chooser.load_sensing()

@@ -1,4 +1,4 @@
-"""What can be heard of a game once it is over, for those who ask."""
+"""The review of a finished game: its choices, moves, scores and records."""
 
 from functools import partial
 
@@ -12,7 +12,7 @@ from companion.text.words import RefusalError
 
 
 def look_back(game: AnyGameSession, name: str = "") -> Dialogue[None]:
-    """With a `name`, only that player's choices are told."""
+    """Offer the review of a finished game. With a `name`, only that player's choices are told."""
     if not (game.told.over and game.awaits_move):
         raise RefusalError("review-not-yet")
     if name:

@@ -1,4 +1,4 @@
-"""From the wish to play to the first roll."""
+"""Setting up a new game and starting it."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -33,7 +33,10 @@ def new_game(session: Session, draft: Draft | None = None) -> Dialogue[None]:
 
 
 def _set_up(session: Session, draft: Draft) -> Dialogue[Plan]:
-    """Going back from each question returns to the one before, and the options stay."""
+    """Ask for the game, the players and the options, and return the plan.
+
+    Going back from each question returns to the one before, and the options stay.
+    """
     listener, known = session.listener, family_names()
 
     def keep(plan: Plan) -> None:
@@ -66,7 +69,7 @@ def which_game(last: str | None = None) -> Dialogue[AnyEdition]:
 def review(
     session: Session, plan: Plan, keep: Callable[[Plan], None] | None = None
 ) -> Dialogue[Plan]:
-    """It says that the tray will be read, if it will."""
+    """Let the user review and change the plan. The dice default to the tray, if there is one."""
     listener = session.listener
     if plan.edition.tracker and plan.board and "dice" not in plan.options and has_a_tray(session):
         plan = replace(plan, options={**plan.options, "dice": "board"})
@@ -75,6 +78,7 @@ def review(
 
 
 def _board_menu(listener: Listener, plan: Plan) -> Dialogue[Plan]:
+    """Offer to lay out the board, or to switch between playing with and without one."""
     layout = plan.edition.layout
     wishes = {"layout-title": "lay"} if layout else {}
     wishes["setup-without-board" if plan.board else "setup-with-board"] = "change"

@@ -1,4 +1,4 @@
-"""From the options of `mahe play` to a game about to start."""
+"""Turning the options of `mahe play` into a game's plan."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -26,7 +26,7 @@ from companion.text.words import RefusalError, Words, excerpt
 
 
 def checked_plan(listener: Listener, asked: dict[str, Any]) -> Plan:
-    """Everything is checked here, before anyone has been asked to type seven names."""
+    """Check the options and make a plan of them, before anyone is asked to type seven names."""
     edition, words = EDITIONS[asked["game"] or "mahe"], listener.words
     chosen = {name: asked[name] for name in GAME_OPTIONS if asked[name] is not None}
     for name, value in chosen.items():
@@ -48,7 +48,9 @@ def checked_plan(listener: Listener, asked: dict[str, Any]) -> Plan:
 
 
 def full_plan(listener: Listener, asked: dict[str, Any], attended: bool = True) -> Dialogue[Plan]:
-    """An option beats the preset, which beats the group's last game.
+    """Make a complete plan from the options, asking for the players if need be.
+
+    An option beats the preset, which beats the group's last game.
 
     Unattended, nothing is asked and the group is left as it is.
     """
@@ -87,6 +89,7 @@ def full_plan(listener: Listener, asked: dict[str, Any], attended: bool = True) 
 
 
 def _last_table(listener: Listener, asked: dict[str, Any]) -> Plan:
+    """The plan for `--again`, taken from the latest readable game."""
     for name in ("players", "roster", "group"):
         if asked[name] is not None:
             raise RefusalError("cli-not-with-again", name=f"--{name}")
@@ -98,7 +101,7 @@ def _last_table(listener: Listener, asked: dict[str, Any]) -> Plan:
 
 
 def table_again(game: SavedGame, words: Words) -> Plan:
-    """Without those who have left its group since."""
+    """A plan to play a saved game's table again, without those who have left its group since."""
     with storing():
         register = open_register()
     plan = replace(same_again(game.history, words), table=None)
@@ -123,7 +126,7 @@ def _group(listener: Listener, asked: dict[str, Any]) -> GroupView:
 def _class_list(
     listener: Listener, plan: Plan, asked: dict[str, Any], group: GroupView | None, attended: bool
 ) -> Dialogue[tuple[GroupView | None, list[Seat]]]:
-    """The whole class joins the group, and not only today's players."""
+    """Read `--roster` into seats. The whole class joins the group, not only today's players."""
     from companion.groups.class_lists.names import told_apart
     from companion.groups.menus.class_lists import read_class_list
     from companion.groups.menus.newer_list import take_class_list
@@ -143,6 +146,7 @@ def _class_list(
 def _seats(
     listener: Listener, plan: Plan, among: Sequence[Seat], attended: bool
 ) -> Dialogue[Sequence[Seat]]:
+    """Seat everyone if they fit, or else ask who plays. Unattended, seat the first who fit."""
     game = plan.edition.game
     if not attended:
         check_count(len(among[: game.seats[-1]]), game)

@@ -26,7 +26,10 @@ from companion.text.words import VERBOSITIES, Announcement, RefusalError, Words
 def pick_players(
     listener: Listener, edition: AnyEdition, among: Sequence[Seat]
 ) -> Dialogue[tuple[Seat, ...]]:
-    """Everyone keeps their number, so the list is heard once. They play in the order picked."""
+    """Ask who plays, from a list. They play in the order picked.
+
+    Everyone keeps their number, so the list is heard once.
+    """
     words, game = listener.words, edition.game
     picked: list[Seat] = []
     title = words("group-who-plays", most=game.seats[-1])
@@ -77,7 +80,7 @@ def which_seat(words: Words, question: str, seats: Sequence[Seat]) -> Dialogue[S
 
 
 def ask_detail(words: Words, seat: Seat) -> Dialogue[Seat]:
-    """How much is said on one person's turns."""
+    """Ask how much to say on one person's turns, and return the changed seat."""
     levels = [
         Option(f"setup-detail-{level or 'usual'}", seat.model_copy(update={"verbosity": level}))
         for level in (*VERBOSITIES, None)
@@ -100,6 +103,7 @@ def _add_person(listener: Listener, plan: Plan) -> Dialogue[Plan]:
 
 
 def _as_pupils(plan: Plan, seats: Sequence[Seat]) -> Sequence[Seat]:
+    """The seats as members of the plan's group, if it has one."""
     return as_members(load_group(plan.group.id), seats) if plan.group else seats
 
 
@@ -144,7 +148,7 @@ def _pronounce(listener: Listener, plan: Plan) -> Dialogue[Plan]:
 
 
 def _who_starts(listener: Listener, plan: Plan) -> Dialogue[Plan]:
-    """The order round the table stays."""
+    """Ask who starts, keeping the order round the table."""
     first = plan.seats.index(
         (yield from which_seat(listener.words, "setup-who-starts", plan.seats))
     )
@@ -152,6 +156,7 @@ def _who_starts(listener: Listener, plan: Plan) -> Dialogue[Plan]:
 
 
 def _detail(listener: Listener, plan: Plan) -> Dialogue[Plan]:
+    """Change one person's verbosity, in the plan and in her group."""
     people = [Option(_detail_of(listener.words, s), s) for s in plan.seats if not s.computer]
     if not people:
         raise RefusalError("group-nobody")

@@ -42,7 +42,7 @@ def presets_menu(listener: Listener, plan: Plan) -> Dialogue[Plan]:
 
 
 def preset_named(name: str, words: Words) -> Preset | None:
-    """None is the ready short game."""
+    """Find a preset by name, or refuse. None stands for the ready short game."""
     every, problems = presets.read_presets()
     for preset in every:
         if name_key(preset.name) == name_key(name):
@@ -56,6 +56,7 @@ def preset_named(name: str, words: Words) -> Preset | None:
 
 
 def suits(preset: Preset | None, edition: AnyEdition) -> bool:
+    """Whether a preset applies to this game. None stands for the ready short game."""
     return (
         preset.game == edition.game.name
         if preset
@@ -64,7 +65,10 @@ def suits(preset: Preset | None, edition: AnyEdition) -> bool:
 
 
 def with_preset(listener: Listener, plan: Plan, preset: Preset | None) -> Plan:
-    """The short game changes only the length. Who has which turtle is kept where it can be."""
+    """Apply a preset to a plan.
+
+    The short game changes only the length. Who has which turtle is kept where it can be.
+    """
     if preset is None:
         return shortened(plan, listener.words)
     kept = {n: value for n, value in plan.options.items() if n in plan.edition.adjustments}

@@ -24,7 +24,7 @@ from companion.storage.settings import PERCENTS, RATES, KeyedVerb, Language, Pag
 from companion.text.words import LANGUAGES, VERBOSITIES, Announcement, RefusalError, Words
 
 _QUIETEST = 10
-"""A voice at volume 0 could not be turned up again by ear."""
+"""The lowest volume offered, since a voice at 0 could not be turned up again by ear."""
 
 
 def settings_menu(session: Session) -> Dialogue[None]:
@@ -55,7 +55,7 @@ def next_verbosity(listener: Listener) -> None:
 
 
 def choose_language(listener: Listener, title: Announcement | None = None) -> Dialogue[None]:
-    """Each language offers itself in its own words and voice."""
+    """Ask for the language. Each language offers itself in its own words and voice."""
     options: list[Option[Language]] = [
         Option(Words(code)("word-language"), code) for code in LANGUAGES
     ]
@@ -64,6 +64,7 @@ def choose_language(listener: Listener, title: Announcement | None = None) -> Di
 
 
 def _setting(listener: Listener, name: str) -> Announcement:
+    """A setting's name and current value, in words."""
     words, value = listener.words, getattr(listener.settings, name)
     if name == "language":
         value = words.text("word-language")
@@ -75,6 +76,7 @@ def _setting(listener: Listener, name: str) -> Announcement:
 
 
 def _set(listener: Listener, name: str, value: Any) -> None:
+    """Change a setting, save it and say its new value."""
     change_settings(listener, **{name: value})
     earcon = Earcon.LANDED if name == "earcon_volume" else None
     listener.say(replace(_setting(listener, name), earcon=earcon))
@@ -88,6 +90,7 @@ def _choose(listener: Listener, name: str, values: Sequence[str]) -> Dialogue[No
 
 
 def _detail(listener: Listener) -> Dialogue[None]:
+    """Ask for the verbosity, in a menu that also switches the story on or off."""
     now = listener.settings
     options = [Option[str](f"settings-verbosity-{level}", level) for level in VERBOSITIES]
     options.append(Option(_setting(listener, "story"), "story"))
@@ -124,6 +127,7 @@ def _keys(listener: Listener) -> Dialogue[None]:
 
 
 def _binding(listener: Listener, verb: KeyedVerb) -> Announcement:
+    """What a verb does and which keys give it, in words."""
     does = listener.words.text(f"key-does-{verb}")
     return listener.words("ask-setting", name=does, value=key_names(listener, verb))
 
@@ -158,7 +162,10 @@ def _pronunciation(session: Session) -> Dialogue[None]:
 
 
 def pronounce(listener: Listener, seat: Seat, group_id: str | None) -> Dialogue[None]:
-    """A pupil's pronunciation is kept with her, and any other name's in the settings."""
+    """Ask how a name is pronounced, and save the answer.
+
+    A pupil's pronunciation is kept with her, and any other name's in the settings.
+    """
     name, group = seat.name, load_group(group_id) if group_id and seat.pupil else None
     question = listener.words("settings-which-sound", name=name)
     sound = yield from prompts.ask(question, lambda text: text and tidy_name(text))

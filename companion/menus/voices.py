@@ -43,10 +43,10 @@ def voice_menu(session: Session) -> Dialogue[None]:
 
 
 class NaturalVoices:
-    """What the settings and `mahe voices` can both do."""
+    """Fetches, copies, selects and removes natural voices, for the settings and `mahe voices`."""
 
     def __init__(self, session: Session, library: VoiceLibrary, in_menu: bool = True) -> None:
-        """Outside a menu nothing is asked, since the call has already said what to do."""
+        """Set `in_menu` to False to skip confirmations, since a command has said what to do."""
         self._session, self._listener = session, session.listener
         self._library = library
         self._in_menu = in_menu
@@ -63,6 +63,7 @@ class NaturalVoices:
         return [self._listener.words(topic) for topic in topics]
 
     def about(self, topic: str, voice: NaturalVoice | Offer, **facts: Any) -> Announcement:
+        """Word a message with a voice's name and language, and an offer's size and licence."""
         words = self._listener.words
         if isinstance(voice, Offer):
             licence = words.text(f"voices-licence-{voice.licence}")
@@ -119,13 +120,14 @@ class NaturalVoices:
             yield from self.copy(typed_path(text, ()))
 
     def _chosen_but(self, voice: NaturalVoice) -> dict[str, str]:
+        """The voice chosen for each language, leaving this one out."""
         chosen = self._listener.settings.voices
         return {language: each for language, each in chosen.items() if each != voice.id}
 
     def _watch(
         self, doing: Wording, work: Callable[[Transfer], NaturalVoice]
     ) -> Dialogue[NaturalVoice]:
-        """Tells each new tenth, unless the last is still being said."""
+        """Run a transfer on a worker, and tell each new tenth unless the voice is busy."""
         transfer, tenths = Transfer(), 0
         worker = self._session.platform.new_worker()
         job = worker.submit(work, transfer)
@@ -154,6 +156,7 @@ class NaturalVoices:
 
     @contextmanager
     def _refusing(self, path: Path) -> Iterator[None]:
+        """Turn voice and file errors into refusals."""
         try:
             yield
         except VoiceError as error:

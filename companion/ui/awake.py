@@ -6,7 +6,10 @@ import threading
 from collections.abc import Iterator
 
 _DELAY = 5
-"""Nothing sleeps so soon, and the import would slow the first words."""
+"""Seconds before wakepy is loaded.
+
+Nothing sleeps so soon, and the import would slow the first words.
+"""
 
 
 @contextlib.contextmanager

@@ -11,7 +11,10 @@ from importlib.util import find_spec
 
 
 def available() -> bool:
-    """Emacs's shell, for one, is a terminal that edits lines itself and moves no cursor."""
+    """Whether lines can be edited on this terminal.
+
+    Emacs's shell, for one, is a terminal that edits lines itself and moves no cursor.
+    """
     return sys.platform == "win32" or bool(os.getenv("TERM") != "dumb" and find_spec("readline"))
 
 
@@ -44,6 +47,7 @@ else:
 
     @contextmanager
     def _prepared() -> Iterator[None]:
+        """Set the terminal up for line editing, and restore it afterwards."""
         import readline  # noqa: F401  (importing it is what gives `input` its editing)
 
         before = termios.tcgetattr(0)
@@ -55,10 +59,13 @@ else:
                 termios.tcsetattr(0, termios.TCSANOW, before)
 
     def _key_waits(seconds: float) -> bool:
+        """Whether a key is ready to be read within this time."""
         return bool(select.select([0], [], [], seconds)[0])
 
     def _echo(on: bool) -> None:
-        """Off, a key cannot overwrite the reply.
+        """Turn echo and canonical mode on or off.
+
+        Off, a key cannot overwrite the reply.
 
         readline echoes only if it finds it on, and libedit knows Ctrl+D only in a canonical mode.
         """
@@ -76,7 +83,7 @@ else:
 
 
 class LineEditor:
-    """It reads on a thread, so that the board and the voice are followed meanwhile."""
+    """Reads edited lines on a thread, so that the board and the voice are followed meanwhile."""
 
     def __init__(self) -> None:
         self.ended = False
@@ -91,6 +98,7 @@ class LineEditor:
         threading.Thread(target=self._read, daemon=True).start()
 
     def get(self, seconds: float) -> str | None:
+        """The line being edited, if it is finished in time."""
         try:
             line = self._lines.get(timeout=seconds)
         except queue.Empty:

@@ -26,6 +26,8 @@ class LineSource(Protocol):
 
 
 class Plain:
+    """The plain line mode: reads lines, and prints each announcement on its own line."""
+
     def __init__(self, session: Session, lines: LineSource | None = None) -> None:
         self.session = session
         self.lines = lines or _Lines()
@@ -34,12 +36,13 @@ class Plain:
         return self.lines.get(seconds)
 
     def report(self, ok: bool | None = None) -> None:
-        """`ok` is None when no line is being answered."""
+        """Print what has been said. `ok` is whether a line was accepted, or None if none came."""
         for said in self._said():
             brief = self.session.listener.settings.verbosity == "brief"
             write(textwrap.fill(said, BRAILLE_CELLS, break_long_words=False) if brief else said)
 
     def farewell(self) -> None:
+        """Print the last words, once the input has ended."""
         self.report()
 
     def _said(self) -> list[str]:
@@ -47,6 +50,8 @@ class Plain:
 
 
 class Json(Plain):
+    """The JSON line mode: prints one object for each line, and for each change in between."""
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._seen: tuple[tuple[str, bool], object] = (("none", False), None)
@@ -62,7 +67,7 @@ class Json(Plain):
             write(json.dumps(answer, ensure_ascii=False))
 
     def farewell(self) -> None:
-        """The end of input is no line, so it gets no object."""
+        """Print nothing, since the end of input is not a line to answer."""
 
 
 def write(text: str) -> None:
@@ -76,6 +81,7 @@ def say_and_write(listener: Listener, *said: Announcement) -> None:
 
 
 def converse(session: Session, output: Plain) -> None:
+    """Run a session in a line mode until it finishes."""
     lines, tick_seconds = output.lines, session.platform.tick_seconds
     # Dice already in the wells do not count, so do not invite a roll before they have been seen.
     while session.busy and session.game:

@@ -20,17 +20,20 @@ from companion.ui.lines import BRAILLE_CELLS, Plain
 from companion.ui.signals import on_termination
 
 PAGE_SECONDS = 1.0
-"""Far longer than a reader needs to see a page, and far shorter than it needs to say it."""
+"""The pause after a full page.
+
+Far longer than a reader needs to see a page, and far shorter than it needs to say it.
+"""
 SCROLL_SECONDS = 0.15
 REST_SECONDS = 0.5
 _BLANK_ROWS = 2
-"""With fewer under it, a terminal counts a line ending as part of the new text."""
+"""Rows kept blank under the text. With fewer, a terminal counts a line ending as new text."""
 _SHORTEST_ROW = 4
-"""NVDA may take a shorter one for a typed character, and not speak it."""
+"""The fewest characters in a row. NVDA may take fewer for a typed character, and not speak them."""
 
 
 def rows_of(said: Iterable[str], width: int) -> list[str]:
-    """Sentences share a row, so that the cells show all they can. A menu's entry has its own."""
+    """Wrap sentences into shared rows, to fill a braille display. A menu's entry has its own."""
     shortest = BRAILLE_CELLS if width > BRAILLE_CELLS else _SHORTEST_ROW
     rows: list[str] = []
     after_entry = True
@@ -47,6 +50,8 @@ def rows_of(said: Iterable[str], width: int) -> list[str]:
 
 
 class PlainTerminal(Plain):
+    """Plain mode that prints a reply a page at a time, and rests the cursor at its start."""
+
     def __init__(self, session: Session, editor: LineEditor) -> None:
         super().__init__(session, editor)
         self._editor = editor
@@ -90,10 +95,12 @@ class PlainTerminal(Plain):
             self.report()
 
     def lower_cursor(self) -> None:
+        """Move the cursor back down to the row on which the next line is typed."""
         _put("\n" * self._raised)
         self._raised = 0
 
     def _lay_out(self, said: list[str]) -> None:
+        """Wrap a reply to the terminal's width, and queue its rows for printing."""
         width = max(1, shutil.get_terminal_size().columns - 1)
         if self.session.listener.settings.verbosity == "brief":
             width = min(width, BRAILLE_CELLS)
@@ -104,6 +111,7 @@ class PlainTerminal(Plain):
         self._awaited_rows = max(1, len(awaited))
 
     def _make_room(self) -> None:
+        """Scroll blank rows into view for the next page."""
         self.lower_cursor()
         rows = min(_page_rows(), len(self._unprinted)) + _BLANK_ROWS - 1
         _put("\n" * rows + _up(rows))
@@ -119,6 +127,7 @@ class PlainTerminal(Plain):
         self._print_at = time.monotonic() + PAGE_SECONDS * len(page) / _page_rows()
 
     def _rest_on_reply(self) -> None:
+        """Raise the cursor to the reply's start, or to the prompt if that has scrolled away."""
         rows, self._reply_rows = self._reply_rows, 0
         if self._raised:
             if rows > _most_rows():  # its start has scrolled away
@@ -128,6 +137,7 @@ class PlainTerminal(Plain):
 
 
 def converse(session: Session) -> None:
+    """Run a session in plain mode on a terminal, with line editing."""
     with line_editor() as editor, on_termination(sys.exit):
         terminal = PlainTerminal(session, editor)
         try:

@@ -1,4 +1,4 @@
-"""Being told to end by the system, or by the closing of the terminal."""
+"""Handling the signals that end the program: SIGTERM, and SIGHUP when the terminal closes."""
 
 import os
 import signal
@@ -28,7 +28,10 @@ def on_termination(end: Callable[[int], None]) -> Iterator[None]:
 
 
 def _discard_output_if_closed() -> None:
-    """Python's last flush would fail on a closed terminal, and change the exit code to 120."""
+    """Send output to the null device if it no longer goes to a terminal.
+
+    Python's last flush would fail on a closed terminal, and change the exit code to 120.
+    """
     if not os.isatty(1):  # Textual has replaced sys.stdout
         with Path(os.devnull).open("wb") as nowhere:
             for descriptor in (1, 2):

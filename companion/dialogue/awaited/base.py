@@ -1,4 +1,4 @@
-"""What every awaited thing tells, and decides."""
+"""The base class of everything that a game can wait for."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from companion.dialogue.game_session import AnyGameSession
 
 Buttons = Sequence[tuple[str, Gesture | Play[Any]]]
-"""Each with its label."""
+"""The page's buttons, each a label and the input that it gives."""
 
 
 class Awaited(ABC):
@@ -22,13 +22,13 @@ class Awaited(ABC):
     refusal: str | None = None
     """The message that turns down a move meanwhile."""
     left_by: Sequence[str] = ()
-    """The verbs that end it, even those that would open a menu."""
+    """The verbs that end this wait, even those that would otherwise open a menu."""
     keypad: Sequence[str] = ()
     """The digits and verbs that the page must offer for it."""
     wanted_keys: Sequence[str] = ()
-    """Those of the page's pad that it has a use for, unless it is a move."""
+    """The keys of the page's pad that are of use meanwhile. Ignored when a move is awaited."""
     adds_digits = False
-    """A digit only adds to what is being keyed."""
+    """Whether a digit only adds to what is being keyed, rather than answering at once."""
 
     def __init__(self, game: "AnyGameSession") -> None:
         self.game = game
@@ -36,9 +36,9 @@ class Awaited(ABC):
         self.piece: Passage[Any] | None = None
         """The computer's move whose piece is being moved."""
         self.follows_news = False
-        """It was last put straight after news, and so in fewer words."""
+        """Whether the prompt was last said straight after news, and so in fewer words."""
         self.reflex: Gesture | None = None
-        """A key that would only be a double tap or a habit, until another is pressed."""
+        """A key to treat as a double tap or a habit if it is the next one pressed."""
 
     @property
     def entry(self) -> str:
@@ -54,12 +54,12 @@ class Awaited(ABC):
     def prompt(self) -> Announcement: ...
 
     def in_full(self) -> Said:
-        """For someone who may have lost the thread."""
+        """The full prompt, for someone who may have lost the thread."""
         return [self.prompt()]
 
     @abstractmethod
     def help(self) -> Said:
-        """How to give it."""
+        """Instructions on how to give what is awaited."""
 
     def buttons(self, lists_plays: bool) -> Buttons:
         """What the page lists beside its pad."""
@@ -67,12 +67,12 @@ class Awaited(ABC):
 
     @abstractmethod
     def take_key(self, key: Gesture) -> bool:
-        """False leaves it to its verb."""
+        """Handle a key, or return False to leave it to its verb's handler."""
 
     @abstractmethod
     def take_line(self, line: Gesture) -> bool:
-        """False leaves it to its verb."""
+        """Handle a typed line, or return False to leave it to its verb's handler."""
 
     def play(self, gesture: Gesture) -> None:
-        """What no verb has taken."""
+        """Play input that no verb has handled as a move. By default it is refused."""
         raise RefusalError(self.refusal or "")

@@ -1,4 +1,4 @@
-"""A sensed game has halted. A number or a name says whose turn it is, and none is a die."""
+"""Waiting for the players to end a halt in a sensed game."""
 
 from typing import TYPE_CHECKING
 
@@ -13,10 +13,15 @@ if TYPE_CHECKING:
     from companion.dialogue.game_session import AnyGameSession
 
 TRAY_KEY = 9
-"""No seat, die, card or turtle has this number."""
+"""The number that switches between the dice tray and the keys.
+
+No seat, die, card or turtle has this number.
+"""
 
 
 class AwaitedRelease(Awaited):
+    """Waits to be told whose turn it is, by number or by name. No number counts as a die."""
+
     refusal = "board-halted-refused"
 
     def __init__(self, game: "AnyGameSession", halt: Halted) -> None:

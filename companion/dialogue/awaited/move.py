@@ -1,4 +1,4 @@
-"""The rules await a die, a choice, a card or a piece to play, which the game's controls read."""
+"""Waiting for a move: a die, a choice, a card or a piece to play."""
 
 from companion.dialogue.awaited.base import Awaited, Buttons
 from companion.dialogue.awaited.halt import TRAY_KEY
@@ -11,6 +11,8 @@ from sticker_codes import LOWEST
 
 
 class AwaitedMove(Awaited):
+    """Waits for the next move, which the game's controls read from keys or lines."""
+
     @property
     def entry(self) -> str:
         return self.game.controls.entry
@@ -64,7 +66,7 @@ class AwaitedMove(Awaited):
         return self.listener.say(meant) if isinstance(meant, str) else game.submit(Play(meant))
 
     def _is_for_the_tray(self, gesture: Gesture) -> bool:
-        """The way back to the tray, or the button's stand-in. Either is carried out."""
+        """Carry out a return to the tray or a stand-in for its button. False for other input."""
         table = self.game.table
         if table.tracker and table.tracker.left_for_keys and gesture.number == TRAY_KEY:
             self.game.submit(UseTray(in_use=True))
@@ -76,7 +78,7 @@ class AwaitedMove(Awaited):
         return True
 
     def _check_speaker(self, gesture: Gesture) -> None:
-        """A move that names someone must not be played for someone else."""
+        """Refuse a move that names someone other than the player who is to act."""
         narrator = self.game.news.narrator(self.game.table.state)
         seat = narrator.addressee()
         if gesture.name and (seat is None or not same_name(gesture.name, [narrator.name(seat)])):

@@ -1,4 +1,4 @@
-"""Someone is moving a computer's piece. The game has gone on, and only its telling waits."""
+"""Waiting while someone moves a computer's piece on the board."""
 
 from typing import TYPE_CHECKING, Any
 
@@ -14,7 +14,11 @@ if TYPE_CHECKING:
 
 
 class AwaitedPiece(AwaitedMove):
-    """A line may still play the next move, since it cannot be meant as “any key”."""
+    """Holds back the news until a key says that the computer's piece has been moved.
+
+    The game itself has gone on. A line may still play the next move, since it cannot be meant as
+    “any key”.
+    """
 
     wanted_keys = ("ok",)
 

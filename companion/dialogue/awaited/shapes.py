@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 class AwaitedShapes(Awaited):
-    """It stands in front of what was awaited, which comes back after Enter."""
+    """Adds up a sticker's shapes as they are keyed. Enter returns to what was awaited before."""
 
     left_by = ("menu", "back", "stop")
     keypad = ("ok",)
@@ -81,6 +81,7 @@ class AwaitedShapes(Awaited):
         self.listener.say(added, in_history=False)
 
     def _finish(self, total: int) -> None:
+        """End the reading, and play the card if one is awaited or else say the total. 0 cancels."""
         game = self.game
         game.wait_for(self._behind)
         action_for = partial(game.controls.for_a_sticker, state=game.table.state)
@@ -95,6 +96,7 @@ class AwaitedShapes(Awaited):
 
 
 def _worth(key: int) -> int:
+    """The value of the shape that a key stands for. The value itself is also accepted."""
     if key not in SHAPE_KEYS and key not in SHAPE_KEYS.values():
         raise RefusalError("sticker-no-such-key")
     return SHAPE_KEYS.get(key, key)

@@ -19,7 +19,7 @@ _LONGEST_GUESS = 4
 
 
 class AwaitedSum(Awaited):
-    """The move is already played and saved. Only its telling is held back."""
+    """Waits for the answer to a sum. The move is already played and saved, but not yet told."""
 
     refusal = "table-quiz-first"
     keypad = wanted_keys = (*"1234567890", "ok")
@@ -66,7 +66,7 @@ class AwaitedSum(Awaited):
         return answers
 
     def _guess(self, number: int | None) -> None:
-        """None gives up."""
+        """Check an answer, then give a clue or go on with the game. None gives up."""
         say, right, self._digits = self.listener.say, number == self._quiz.answer, ""
         if not self._wrong:
             self._note_progress(right)

@@ -28,6 +28,8 @@ _GAUGE_RATE = 10
 
 
 class CompanionApp(App[None], inherit_bindings=False):
+    """The full-screen front end: passes keys and ticks to the session, and draws its view."""
+
     CSS_PATH = "app.tcss"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
@@ -58,7 +60,7 @@ class CompanionApp(App[None], inherit_bindings=False):
         self._guarded(lambda: None)
 
     async def on_event(self, event: events.Event) -> None:
-        """Keys are taken here, before Textual can queue them behind a redraw or move a focus."""
+        """Pass keys and pastes to the session, before Textual can queue them or move a focus."""
         if isinstance(event, events.Key) and event.key not in ("ctrl+c", "ctrl+q"):
             typing = bool(self.session.responder and self.session.responder.typing)
             self._press(self._held.press(name_of(event), event.time, typing))
@@ -91,7 +93,10 @@ class CompanionApp(App[None], inherit_bindings=False):
         self._guarded(self.session.tick)
 
     def _guarded(self, act: Callable[[], object]) -> None:
-        """Textual would print a traceback and say nothing, so `show` raises a fault afterwards."""
+        """Run an action and redraw, and exit on a fault or at the session's end.
+
+        Textual would print a traceback and say nothing, so `show` raises a fault afterwards.
+        """
         if self.fault:
             return
         try:
@@ -126,7 +131,7 @@ class CompanionApp(App[None], inherit_bindings=False):
             self._lines.show(lines, THEMES[settings.theme])
 
     def _remember(self, fresh: list[Announcement], view: View) -> None:
-        """The question and its entries are on screen already."""
+        """Add new words to the transcript, except the question and entries already on screen."""
         responder, before = self.session.responder, self._view.board
         shown = {each.shown for each in responder.repeated()} if responder else set()
         moved = bool(view.board and (not before or before.state != view.board.state))
@@ -134,6 +139,7 @@ class CompanionApp(App[None], inherit_bindings=False):
 
 
 def show(session: Session) -> None:
+    """Run a session in the full screen until it finishes."""
     app = CompanionApp(session)
     with on_termination(partial(setattr, app, "terminated")):
         if not session.finished:

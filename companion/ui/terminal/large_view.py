@@ -39,16 +39,18 @@ Size = tuple[int, int]
 
 @dataclass(frozen=True)
 class _Plan:
+    """One way to share the screen among the name, the figures and the scores."""
+
     figures: Sequence[Figure]
     scale: int
-    """Of the figures."""
+    """The scale of the figures' big digits."""
     figures_on_top: bool
     name: Size
     scores: Size
 
 
 def large_view(drawing: Drawing[Any], width: int, height: int) -> Block | None:
-    """None if not even the name and the figures can be big."""
+    """Draw the large view, or return None if not even the name and the figures can be big."""
     scores, width = drawing.scores(), width - 2 * (width >= _ROOM_FOR_MARGINS)
     plan = _best_plan(drawing.figures(), scores, width, height)
     if plan is None:
@@ -62,6 +64,7 @@ def large_view(drawing: Drawing[Any], width: int, height: int) -> Block | None:
 
 
 def _best_plan(figures: Sequence[Figure], scores: Scores, width: int, height: int) -> _Plan | None:
+    """The layout whose smallest part is largest, or None if none fits."""
     longest = max(len(player.name) for player in scores.players)
     letters = min(longest, _ENOUGH_LETTERS)
 
@@ -90,6 +93,7 @@ def _best_plan(figures: Sequence[Figure], scores: Scores, width: int, height: in
 
 
 def _plans(figures: Sequence[Figure], width: int, height: int) -> Iterator[_Plan]:
+    """Every layout in which the figures fit."""
     for scale in range(1, height // DIGIT_HEIGHT):
         high = 1 + DIGIT_HEIGHT * scale
         between = (2 * _spacing(scale) + 1) * (len(figures) - 1)
@@ -116,7 +120,7 @@ def _width(figure: Figure, scale: int) -> int:
 
 
 def _spacing(scale: int) -> int:
-    """On each side of the line between figures, so that 2 and 18 are not read as 218."""
+    """The gap on each side of the line between figures, so that 2 and 18 are not read as 218."""
     return 2 * scale - 1
 
 

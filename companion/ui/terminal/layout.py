@@ -23,12 +23,14 @@ _TYPED_ROWS = 3
 _LEAST_WORDS = 3
 """Rows under a board, for the prompt and the latest words."""
 _SMALL_BOARD = 13
-"""Up to this height a board may take all but `_LEAST_WORDS` rows."""
+"""The height up to which a board may take all but `_LEAST_WORDS` rows."""
 _FRAMED_LARGE_VIEW = 18
-"""On a lower screen the large view takes the rows of the footer and of a bare title."""
+"""The screen height below which the large view takes the rows of the footer and a bare title."""
 
 
 class _Rows:
+    """The screen's rows that are still free, handed out until none is left."""
+
     def __init__(self, count: int) -> None:
         self.left = count
 
@@ -41,7 +43,7 @@ class _Rows:
 def screen_lines(
     view: View, said: Transcript, words: Words, large: bool, width: int, height: int
 ) -> Block:
-    """One line for each row of the screen."""
+    """Lay out the whole screen, as one line for each row."""
     inner, rows = max(width - 2, 2), _Rows(height)
     drawing = _drawing(view, words)
     question, typing = prompt.question_and_typing(view, inner)
@@ -101,7 +103,10 @@ def _drawing(view: View, words: Words) -> Drawing[Any] | None:
 
 
 def _game(drawing: Drawing[Any], large: bool, width: int, free: int, body: int) -> Block:
-    """The board's share depends only on the screen, so that it keeps still as the words change."""
+    """Draw the board or the large view, or a summary if there is no room.
+
+    The board's share depends only on the screen, so that it keeps still as the words change.
+    """
     for_words = body // 5 if large else 3 + body // 6
     room = min(free, body - _LEAST_WORDS, max(body - for_words, _SMALL_BOARD))
     block = large_view(drawing, width, room) if large else drawing.board(width, room)
@@ -111,7 +116,7 @@ def _game(drawing: Drawing[Any], large: bool, width: int, free: int, body: int) 
 
 
 def _title(view: View, words: Words, width: int) -> str:
-    """The status comes before the name."""
+    """The title bar: the program's name and the status, or only the status if both do not fit."""
     title = _SEPARATOR.join([words.text("home-name"), *view.status])
     if view.status and cell_len(title) > width:
         title = _SEPARATOR.join(view.status)
@@ -119,7 +124,7 @@ def _title(view: View, words: Words, width: int) -> str:
 
 
 def _footer(view: View, words: Words, width: int) -> str:
-    """The longest hints go first, which leaves the menu and the help."""
+    """The footer's key hints. The longest are dropped to fit, which leaves menu and help."""
     hints = words.text(f"{view.board.game if view.board else 'home'}-footer").split(_SEPARATOR)
     while cell_len(_SEPARATOR.join(hints)) > width:
         hints.remove(max(hints, key=len))

@@ -9,7 +9,7 @@ from companion.ui.terminal.wrapping import head, wrapped
 
 
 def question_and_typing(view: View, width: int) -> tuple[Block, Block]:
-    """What is being typed follows the question on its line, if the two fit there."""
+    """The lines of the question, and those of the typed text. If both fit, they share one line."""
     if not (view.typed or view.takes_text):
         return wrapped(view.awaited, width), []
     typed = f"> {view.typed}_"
@@ -32,7 +32,7 @@ def menu_entries(view: View, width: int) -> list[Block]:
 
 
 def menu_window(entries: list[Block], current: int, width: int, height: int) -> Block:
-    """Whole entries round the current one. An arrow counts those that are out of view."""
+    """The whole entries that fit round the current one. An arrow counts those out of view."""
     first, end = current, current + 1
 
     def rows(first: int, end: int) -> int:
@@ -66,7 +66,7 @@ def progress_bar(view: View, width: int) -> Block:
 
 
 def gauges(view: View, width: int, height: int) -> Block:
-    """A labelled bar each."""
+    """A labelled bar for each of the view's `bars` that fits."""
     bars = ((label, min(1.0, max(0.0, share))) for label, share in view.bars[:height])
     return [
         Text(f"{label} {_bar(share, max(0, width - cell_len(label) - 1))}") for label, share in bars

@@ -14,7 +14,7 @@ _BAR = 15
 
 
 def sensors_block(view: SensorsView, width: int, height: int) -> Block:
-    """With no room for the ring, the places that are chosen, faulty or strongest come first."""
+    """Draw the sensors as a ring, or with no room as a list: chosen, faulty and strongest first."""
     squares = [dial for dial in view.dials if dial.part == "square"]
     tray = [_line(dial) for dial in view.dials if dial.part != "square"]
     notes = [line for note in view.notes for line in wrapped(note, width)]
@@ -62,6 +62,7 @@ def _percent(dial: Dial) -> str:
 
 
 def _spark(dial: Dial) -> str:
+    """A sparkline of the sensor's recent readings."""
     return "".join(_LEVELS[min(8, round(8 * abs(each) / _FULL))] for each in dial.history)
 
 

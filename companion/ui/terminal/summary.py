@@ -25,7 +25,7 @@ def summary(drawing: Drawing[Any], width: int, height: int) -> Block:
 
 
 def whose_turn(scores: Scores, words: Words) -> str:
-    """Or who has won."""
+    """A headline that says whose turn it is, or who has won."""
     players = scores.in_front()
     if not players:
         return ""

@@ -11,10 +11,12 @@ _REMEMBERED = 100
 
 
 class Transcript:
+    """Keeps the latest words and some earlier ones, and fits them into the rows available."""
+
     def __init__(self) -> None:
         self.latest: Sequence[Announcement] = ()
         self.wants_reading = False
-        """The latest words are an answer or a lesson, so they come before the board or a menu."""
+        """Whether the latest words are an answer or a lesson, which outranks a board or a menu."""
         self._earlier: deque[str] = deque(maxlen=_REMEMBERED)
 
     def add(self, news: Sequence[Announcement], moved: bool) -> None:
@@ -42,7 +44,7 @@ class Transcript:
         return lines
 
     def _shortened(self, width: int, height: int) -> Block:
-        """An answer is read from its start, and news of the game up to its end."""
+        """Cut the latest words to fit, keeping the start of an answer or the end of game news."""
         if self.wants_reading or len(self.latest) == 1:
             return head(wrapped(_joined(self.latest), width, "bold"), width, height)
         lines: Block = []

@@ -15,6 +15,8 @@ from companion.ui.terminal.themes import text_styles
 
 
 class LinesWidget(Widget):
+    """Shows lines that are already laid out, one to a row."""
+
     def __init__(self) -> None:
         super().__init__()
         self._strips: list[Strip] = []

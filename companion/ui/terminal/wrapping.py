@@ -11,7 +11,7 @@ from companion.editions.drawing.blocks import Block, fitted
 _CONSOLE = Console()
 _FRENCH_SPACE = re.compile(r" (?=[?!:;»])|(?<=«) ")
 _GLUE = "\ue000"
-"""Rich breaks a line even at a no-break space."""
+"""A stand-in for a space that must not break, since Rich breaks even at a no-break space."""
 
 
 def wrapped(text: str, width: int, style: str = "") -> Block:

@@ -13,7 +13,7 @@ NO_BOARD: Parts = {"ground": None, "pieces": [], "routes": {}, "centre": None, "
 
 
 class BoardParts:
-    """Remembers where the pieces were, so that each is seen to go along the track."""
+    """Gives the board's parts, with the route of each piece that has moved since the last call."""
 
     def __init__(self) -> None:
         self._squares: dict[str, int] = {}
@@ -46,7 +46,7 @@ def spots(game: AnyGameSession, picture: Picture[Any]) -> list[Spot]:
 
 
 def _players(game: AnyGameSession, picture: Picture[Any]) -> list[Player]:
-    """While a computer's piece is being moved, it is nobody's turn."""
+    """The scoreboard's rows. While a computer's piece is being moved, it is nobody's turn."""
     standings, places = picture.standings(), game.table.game.places(picture.state)
     return [
         {
@@ -64,7 +64,7 @@ def _players(game: AnyGameSession, picture: Picture[Any]) -> list[Player]:
 
 
 def seated(draft: Draft | None) -> list[Player]:
-    """Those whom a set-up has so far."""
+    """The scoreboard's rows for the players that a set-up has so far."""
     return [
         {"name": each.name, "piece": str(n + 1), "seat": n, "mark": "", "place": 0, "values": []}
         for n, each in enumerate(draft.seats if draft else ())

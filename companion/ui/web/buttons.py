@@ -21,6 +21,8 @@ _IN_A_MENU = ("back", "ok", "repeat")
 
 
 class Offered(NamedTuple):
+    """An entry on the page, with the input that a tap gives and its current value."""
+
     entry: Entry
     input: Input
     value: int | None = None
@@ -39,6 +41,8 @@ def button_label(button: str, words: Words) -> str:
 
 
 def pad(prompt: Prompt, picture: Picture[Any] | None, words: Words) -> list[Key]:
+    """The keys of the on-screen pad for a prompt."""
+
     def keys(*names: str, adds: bool = False) -> list[Key]:
         return [Key(name=n, label=button_label(n, words), adds=adds, picture=None) for n in names]
 
@@ -61,6 +65,7 @@ def _shape_key(key: int, worth: int, words: Words) -> Key:
 
 
 def offered(prompt: Prompt, picture: Picture[Any] | None, words: Words) -> Sequence[Offered]:
+    """The entries to list for a prompt: a menu's options, ready-made lines or a game's buttons."""
     if isinstance(prompt, TextPrompt):
         return [Offered(_entry(words.of(offer.label)), offer.value) for offer in prompt.offers]
     if isinstance(prompt, Menu):

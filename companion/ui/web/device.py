@@ -1,4 +1,4 @@
-"""What the browser can and cannot promise, and when the user is told."""
+"""Warnings about the browser's limits: storage that may be lost, and a screen that dims."""
 
 from contextlib import suppress
 
@@ -11,13 +11,15 @@ _WARNED = "index/warned-of-erasing"
 
 
 class Device:
+    """Holds the facts about the browser, and warns the user of its limits."""
+
     def __init__(self, session: Session) -> None:
         self._session, self._listener = session, session.listener
         self.facts: DeviceFacts = {}
         self._told_of_dimming = False
 
     def warn(self, screen: Screen) -> None:
-        """Of what may be lost, once, and of a screen that will go dark."""
+        """Warn once that the browser may erase saved data, and once that the screen dims."""
         marker = data_folder() / _WARNED
         if screen == "home" and self._at_risk() and not marker.exists():
             self._listener.say("web-erasable", in_history=False)
@@ -28,6 +30,7 @@ class Device:
             self._listener.say("web-dims", in_history=False)
 
     def report_saving(self, trouble: str) -> None:
+        """Say when saving starts to fail or works again. `trouble` is empty if it worked."""
         listener, platform = self._listener, self._session.platform
         if trouble:
             listener.retract_claims("web-not-kept")
@@ -48,6 +51,7 @@ class Device:
         }
 
     def _at_risk(self) -> bool:
+        """Whether there are saved games or groups that the browser may erase."""
         keeps = self._session.platform.keeps_files
         return bool(self.facts.get("erasable")) and keeps and _has_something_to_lose()
 

@@ -14,7 +14,10 @@ def line(said: Announcement) -> Line:
 
 
 def blocks(said: Iterable[Announcement]) -> list[Line | Table]:
-    """Sentences that are rows of the same kind make one table."""
+    """Turn announcements into lines and tables.
+
+    Sentences that are rows of the same kind make one table.
+    """
     made: list[Line | Table] = []
     table: Table | None = None
     for each in said:

@@ -27,7 +27,10 @@ _NUMBERS = ("deck", "seed")
 
 
 def read_link(fragment: str, listener: Listener) -> dict[str, str]:
-    """Its settings apply at once, the language first, so that a refusal is understood."""
+    """Parse and check the link's fragment, and return its options.
+
+    Its settings apply at once, the language first, so that a refusal is understood.
+    """
     link = dict(parse_qsl(fragment, keep_blank_values=True))
     choices = {"lang": LANGUAGES, "voice": get_args(VoiceKind), "verbosity": VERBOSITIES}
     for name, allowed in {**choices, "game": tuple(EDITIONS)}.items():
@@ -52,10 +55,12 @@ def read_link(fragment: str, listener: Listener) -> dict[str, str]:
 
 
 def starts_a_game(link: Mapping[str, str]) -> bool:
+    """Whether the link asks for a new game, a saved one or a task of the kit's."""
     return any(name in link for name in (*_PLAN, "resume", *_KIT_TASKS))
 
 
 def linked_game(session: Session, link: Mapping[str, str]) -> Dialogue[None]:
+    """Run the new game, the saved game or the kit's task that the link asks for."""
     if task := next((name for name in _KIT_TASKS if name in link), None):
         yield from kit_task(session, task)
         return
@@ -70,7 +75,7 @@ def linked_game(session: Session, link: Mapping[str, str]) -> Dialogue[None]:
 
 
 def link_back(session: Session, link: Mapping[str, str]) -> str:
-    """For the address bar, so that a reload goes on with this game and starts no other."""
+    """The fragment for the address bar, so that a reload resumes this game and starts no other."""
     journal = session.game and session.game.table.journal
     kept = {name: link[name] for name in _KEPT if name in link}
     for name, setting in _SETTINGS.items():  # or a reload would undo what the user has chosen since

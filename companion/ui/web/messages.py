@@ -20,7 +20,7 @@ class DeviceVoice(TypedDict):
 
 class DeviceFacts(TypedDict, total=False):
     languages: Sequence[str]
-    """The user's own, such as `fr-CA`."""
+    """The user's preferred languages, such as `fr-CA`."""
     apple: bool
     offline: bool
     erasable: bool
@@ -59,7 +59,7 @@ class ButtonTapped(TypedDict):
     type: Literal["button"]
     name: str
     serial: NotRequired[int]
-    """Of the prompt that it answers. A button that suits any prompt has none."""
+    """The serial number of the prompt that it answers. A button that suits any prompt has none."""
 
 
 class EntryTapped(TypedDict):
@@ -67,7 +67,7 @@ class EntryTapped(TypedDict):
     index: int
     serial: int
     choice: NotRequired[int]
-    """For a field."""
+    """The index of the value chosen, if the entry is a field."""
 
 
 class BoardTouched(TypedDict):
@@ -88,7 +88,7 @@ class FileChosen(TypedDict):
 class PortNews(TypedDict):
     type: Literal["port"]
     bytes: NotRequired[str]
-    """One letter for each."""
+    """The bytes received, as one Latin-1 character each."""
     failure: NotRequired[Literal["", "busy", "gone"]]
     device: NotRequired[str | None]
     """The USB id of the port that is granted and plugged in. Only Web Serial sends it."""
@@ -96,7 +96,10 @@ class PortNews(TypedDict):
 
 
 class Signal(TypedDict):
-    """`up` is the phone's Back. `silent` and `audible` tell whether the voice really speaks."""
+    """An event that carries no data.
+
+    `up` is the phone's Back. `silent` and `audible` tell whether the voice really speaks.
+    """
 
     type: Literal["tap", "repeat", "up", "quiet", "silent", "audible", "tick"]
 
@@ -139,7 +142,7 @@ class Key(TypedDict):
     name: str
     label: str
     adds: bool
-    """It only adds to what is being keyed, so it may be tapped quickly."""
+    """Whether the key only adds to what is being keyed, and so may be tapped quickly."""
     picture: Drawing | None
 
 
@@ -150,7 +153,7 @@ class Entry(TypedDict):
     mark: NotRequired[str]
     """For a checkbox, what being ticked means."""
     choices: NotRequired[Sequence[str]]
-    """For a field."""
+    """The values to choose from, if the entry is a field."""
     tile: NotRequired[Tile]
 
 
@@ -161,7 +164,7 @@ class Player(TypedDict):
     mark: Literal["", "playing", "winner"]
     place: int
     values: Sequence[tuple[str, str, str]]
-    """Each an icon, its heading and the value."""
+    """The player's scores, each as an icon, a heading and a value."""
 
 
 class Spot(TypedDict):
@@ -222,13 +225,13 @@ class Parts(TypedDict, total=False):
     routes: Mapping[str, Sequence[tuple[float, float]]]
     """By piece, the points that it has just passed."""
     centre: tuple[float, float] | None
-    """What a board that is too large for the screen must show."""
+    """The point to keep in view when the board is too large for the screen."""
     spots: Sequence[Spot]
     players: Sequence[Player]
     status: Sequence[str]
     """What stays in view about the kit."""
     hurried: bool
-    """Something is at work, and needs ticks without a pause."""
+    """Whether something is at work that needs ticks without a pause."""
     warning: str
     note: str
     copy: str
@@ -260,7 +263,10 @@ class Download(TypedDict):
 
 
 class PortCommand(TypedDict):
-    """`raise` and `lower` are for DTR. `load` fetches what sensing needs."""
+    """A command for the script's serial port.
+
+    `raise` and `lower` are for DTR. `load` fetches what sensing needs.
+    """
 
     do: Literal["choose", "load", "open", "close", "write", "raise", "lower"]
     bytes: NotRequired[str]
@@ -268,7 +274,7 @@ class PortCommand(TypedDict):
 
 class Reply(Parts, total=False):
     said: Sequence[tuple[str, str]]
-    """Each line with its language."""
+    """The lines just said, each with its language."""
     sounds: Sounds | None
     download: Download | None
     port: Sequence[PortCommand]

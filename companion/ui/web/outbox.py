@@ -18,7 +18,10 @@ _TYPES = {
 
 
 class Outbox:
-    """A new, empty folder. It cannot be given another, since it deletes what it hands over."""
+    """A temporary folder whose files are handed to the browser as downloads.
+
+    It always makes its own folder, since it deletes what it hands over.
+    """
 
     def __init__(self) -> None:
         self._own = TemporaryDirectory()
@@ -28,7 +31,10 @@ class Outbox:
         return Path(self._own.name)
 
     def take_download(self) -> Download | None:
-        """Several files make one ZIP, since browsers block all but the first of them."""
+        """Remove the waiting files, and return them as one download.
+
+        Several files make one ZIP, since browsers block all but the first of them.
+        """
         paths = sorted(path for path in self.folder.rglob("*") if path.is_file())
         if not paths:
             return None

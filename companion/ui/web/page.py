@@ -35,7 +35,7 @@ from companion.ui.web.parts import PageView
 from companion.ui.web.serial import BrowserPort
 from companion.ui.web.voice import PageVoice
 
-_BY_A_FINGER = ("tap", "key", "button", "entry", "square", "player")
+_TAPS_AND_KEYS = ("tap", "key", "button", "entry", "square", "player")
 
 
 class Page:
@@ -60,14 +60,14 @@ class Page:
         self._drawn: dict[str, object] = {}
 
     def receive(self, text: str) -> None:
-        """A `messages.Input`, as JSON."""
+        """Handle one `messages.Input`, given as JSON."""
         message, session = cast(messages.Input, json.loads(text)), self._session
         if message["type"] == "port" and session.finished:  # at launch, before the page is opened
             self._take_port_news(message)
             return
         self._changed |= message["type"] not in ("tick", "quiet", "port")
         try:
-            if message["type"] in _BY_A_FINGER and not self._voice_chosen:
+            if message["type"] in _TAPS_AND_KEYS and not self._voice_chosen:
                 self._ask_voice()
             else:
                 self._take_news(message)
@@ -84,7 +84,10 @@ class Page:
             self._device.warn(self._view.screen)
 
     def reply(self, trouble: str) -> str:
-        """A `messages.Reply`, or nothing. `trouble` is `full` or `refused` if the save failed."""
+        """Return what has changed as a `messages.Reply` in JSON, or else an empty string.
+
+        `trouble` is `full` or `refused` if the save failed.
+        """
         if self._session.finished:
             return ""
         self._device.report_saving(trouble)
@@ -106,6 +109,7 @@ class Page:
         return json.dumps(reply, ensure_ascii=False) if reply else ""
 
     def _changes(self, parts: messages.Parts) -> messages.Reply:
+        """The parts that differ from those last sent, which are then noted as sent."""
         changes = {name: part for name, part in parts.items() if part != self._drawn.get(name, ...)}
         self._drawn |= changes
         return cast(messages.Reply, changes)
@@ -119,7 +123,7 @@ class Page:
         }
 
     def _take_news(self, message: messages.Input) -> None:
-        """What comes from the browser, and not from the user."""
+        """Handle a message that comes from the browser, and not from the user."""
         if message["type"] == "open":
             self._drawn.pop("fragment", None)  # the address has changed behind our back
             self._voice.offered = message["voices"]
@@ -143,6 +147,7 @@ class Page:
             self._listener.reach_by(has_port=has_port)
 
     def _take_input(self, message: messages.Input) -> None:
+        """Handle a message from the user, unless it answers a prompt that has gone."""
         if message.get("serial", self._view.serial) != self._view.serial:
             return
         if message["type"] == "key":
@@ -163,19 +168,22 @@ class Page:
             self._go_up()
 
     def _handle(self, given: Input, keys: bool = True, touch: bool = True) -> None:
-        """Instructions follow the way that the last input came."""
+        """Pass input to the session, and word later instructions for the way that it came."""
         self._listener.reach_by(keys=keys, touch=touch)
         self._session.handle(given)
 
     def _key(self, name: str, focused: int | None) -> None:
-        """Enter and the arrows start from the entry that has the focus."""
+        """Handle a key. Enter and the arrows start from the entry that has the focus."""
         menu = self._session.responder
         if isinstance(menu, MenuResponder) and focused in range(len(menu.prompt.options)):
             menu.current = focused
         self._handle(Key(name), touch=False)
 
     def _button(self, name: str) -> None:
-        """The key Enter may only hush, but a finger that missed Stop must hear something."""
+        """Handle a tapped button, and say the prompt if nothing else was said.
+
+        The key Enter may only hush, but a finger that missed Stop must hear something.
+        """
         listener, game = self._listener, self._session.game
         if name == "large":
             listener.on_input()
@@ -192,7 +200,11 @@ class Page:
             self._session.say_awaited()
 
     def _entry(self, index: int, choice: int | None) -> None:
-        """With no screen reader, nothing else would read a move out before it is played."""
+        """Handle a tapped entry.
+
+        With the page's own voice, a first tap on a move only reads it out, as a screen reader
+        would.
+        """
         listener, (entry, given, _) = self._listener, self._view.offered[index]
         if isinstance(given, Play) and self._voice.speaks and self._view.heard != index:
             self._view.heard = index
@@ -206,12 +218,13 @@ class Page:
             self._handle(Picked(choice) if is_menu else entry["choices"][choice])
 
     def _explore(self, ask: Ask) -> None:
+        """Describe a square or a player that was touched during a game."""
         if self._view.screen in ("game", "end"):
             self._view.heard = None
             self._handle(ask)
 
     def _go_up(self) -> None:
-        """From a game, that is to the menu that it came from."""
+        """Handle the phone's Back: leave a game for the menu that it came from, or else go back."""
         prompt = self._session.responder and self._session.responder.prompt
         leaves = isinstance(prompt, GamePrompt) and not prompt.game.awaited.left_by
         self._handle(Gesture("", LEAVE) if leaves else buttons.gesture_of("back"))
@@ -233,6 +246,7 @@ class Page:
         self._session.start(self._from_link(fragment, draft))
 
     def _from_link(self, fragment: str, draft: str) -> Dialogue[None]:
+        """Run the link's game, the welcome or a saved draft, and then the main menu."""
         session, listener, self._link = self._session, self._listener, {}
         try:
             self._link = read_link(fragment, listener)
@@ -263,7 +277,7 @@ class Page:
         self._session.interrupt(_choose_voice(self._listener))
 
     def _change_voice(self, voices: Sequence[messages.DeviceVoice], is_silent: bool) -> None:
-        """Whoever now speaks says the last reply again."""
+        """Note the device's voices. If speech changes hands, the last reply is said again."""
         voice, spoke = self._voice, self._voice.speaks
         voice.offered, voice.is_silent = voices, is_silent
         if spoke != voice.speaks:
@@ -282,7 +296,10 @@ def _save_a_copy(listener: Listener) -> None:
 
 
 def _choose_voice(listener: Listener) -> Dialogue[None]:
-    """Asked aloud, since a screen reader finds the buttons by itself."""
+    """Ask whether the page's voice or a screen reader is to speak.
+
+    It is asked aloud, since a screen reader finds the buttons by itself.
+    """
     use_settings(listener, voice="system")
     options: dict[str, VoiceKind] = {"web-voice-system": "system", "web-voice-reader": "reader"}
     while True:

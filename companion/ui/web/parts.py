@@ -19,7 +19,7 @@ from companion.ui.web.messages import Labels, Parts, Screen
 from companion.ui.web.sensors import sensor_parts
 
 _REDRAWS = 6
-"""A second, for a live view."""
+"""How many times a second a live view is redrawn."""
 _SCREENS: dict[str, Screen] = {
     "web-welcome": "welcome",
     "home-title": "home",
@@ -36,7 +36,7 @@ def _labels(words: Words) -> Labels:
 
 
 class PageView:
-    """Gives the parts, and remembers what their entries stand for."""
+    """Turns the session's view into parts, and remembers the input that each entry stands for."""
 
     def __init__(self, session: Session) -> None:
         self._session = session
@@ -109,7 +109,7 @@ class PageView:
         return bool(getattr(prompt, "bars", None) or getattr(prompt, "hands", None))
 
     def live_state(self) -> object:
-        """It changes when the kit has changed the view without a word."""
+        """A value that changes when the kit has changed the view without a word."""
         session, prompt = self._session, self._responder.prompt
         if isinstance(prompt, Menu) and (prompt.sensors or prompt.bars):
             return self._responder, int(session.platform.clock() * _REDRAWS)
@@ -119,12 +119,12 @@ class PageView:
         )
 
     def spots(self) -> Parts:
-        """They are many, so they wait until the reply is out."""
+        """The squares' labels for a screen reader. They are many, so they follow the reply."""
         game, picture = self._session.game, self._picture(self._session.view())
         return {"spots": board.spots(game, picture)} if game and picture else {}
 
     def _news(self, said: Said) -> Parts:
-        """What came before the question, and after it. The entries have their own place."""
+        """Split what was said into the lines before the question and after it, without entries."""
         if self._in_place:  # the box itself shows it, and nothing may shift under the finger
             said = [each for each in said if each.earcon is Earcon.REFUSED]
         if self.screen == "number":  # a digit's echo is drawn in its own place
@@ -153,6 +153,7 @@ class PageView:
         return tile.square if tile else None
 
     def _offer(self, prompt: Prompt, picture: Picture[Any] | None, view: View) -> None:
+        """Rebuild the entries if the prompt or the game has changed, and update `serial`."""
         session, game = self._session, self._session.game
         self._offered_state = state = view.board and view.board.state
         offered_for = (
@@ -169,6 +170,7 @@ class PageView:
             self.serial += not self._in_place
 
     def _idle(self, prompt: Prompt, picture: Picture[Any] | None, view: View) -> Sequence[str]:
+        """The pad's keys that would do nothing now."""
         if isinstance(prompt, GamePrompt) and picture:
             awaited = prompt.game.awaited
             wanted = (

@@ -10,12 +10,12 @@ if TYPE_CHECKING:
     from devices.link import Link
 
 _NAME = "USB"
-"""A browser tells no serial number, so the page knows one kit."""
+"""The name of the page's only port. A browser tells no serial number, so the page knows one kit."""
 _ERRORS = {"busy": errno.EBUSY, "gone": errno.ENOENT}
 
 
 class BrowserPort:
-    """Both the chooser of the port and, once opened, the port itself."""
+    """The kit's serial port and its chooser, worked by commands that the script carries out."""
 
     timeout: float | None = 0
 
@@ -28,7 +28,7 @@ class BrowserPort:
         self._is_open = False
         self.is_supported = self.has_chosen = False
         self.is_refused = False
-        """The link has said to use no kit."""
+        """Whether the page's link has said to use no kit."""
         self.usb_id: str | None = None
         self.sensing: Literal["absent", "loading", "loaded"] = "absent"
         platform.port_chooser, platform.keeps_traces = self, False

@@ -11,7 +11,7 @@ _HIGH, _GAP, _DOT = 100, 12, 11
 
 
 def sticker(worths: Sequence[int]) -> Drawing | None:
-    """All the tens are dots in one square, as on a real one."""
+    """Draw the shapes of these values. All the tens are dots in one square, as on a real one."""
     tens, circles = sum(w for w in worths if w >= SQUARE.worth) // 10, worths.count(CIRCLE.worth)
     drawn = [(88, [box("outline", 82, 82, 4), *_dots(tens)])] * bool(tens)
     drawn += [(76, [shape("circle", "outline", r=35), *_dots(1)])] * circles

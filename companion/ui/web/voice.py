@@ -10,11 +10,17 @@ from companion.ui.web.messages import DeviceFacts, DeviceVoice, Sounds
 _USUAL_RATE = VoiceSettings().rate
 _USUAL_REGIONS = ("fr-fr", "en-gb")
 _NOVELTIES = ("com.apple.eloquence.", "com.apple.speech.synthesis.voice.")
-"""Such as Grandma and Bad News. An iPhone calls every voice its default."""
+"""The id prefixes of novelty voices, such as Grandma and Bad News, which are ranked last.
+
+An iPhone calls every voice its default.
+"""
 
 
 class PageVoice(Voice):
-    """Sounds play with any kind but `off`. Words are left to the screen reader unless `speaks`."""
+    """A voice that queues sounds and speech for the page's script to play.
+
+    Sounds play with any kind but `off`. Words are left to the screen reader unless `speaks`.
+    """
 
     def __init__(self) -> None:
         self.kind: VoiceKind = "off"
@@ -22,7 +28,7 @@ class PageVoice(Voice):
         self.offered: Sequence[DeviceVoice] = ()
         self.device: DeviceFacts = {}
         self.is_silent = False
-        """The device has a voice, but it does not start."""
+        """Whether the device's voice fails to start, although it has one."""
         self.speaking = False
         self._settings = VoiceSettings()
         self._utterances: list[Utterance] = []
@@ -35,6 +41,7 @@ class PageVoice(Voice):
 
     @property
     def speaks(self) -> bool:
+        """Whether the page speaks by itself, rather than through a screen reader."""
         return self.kind == "system" and not self.is_silent and self._has_voice
 
     @property
@@ -59,7 +66,7 @@ class PageVoice(Voice):
         self._settings = settings
 
     def voices(self, language: str) -> list[VoiceInfo]:
-        """The likeliest first."""
+        """The device's voices for a language, the likeliest first."""
         own = (each for each in self.offered if _tag(each["language"])[:2] == language)
         return [VoiceInfo(each["id"], each["name"]) for each in sorted(own, key=self._rank)]
 
@@ -96,19 +103,28 @@ class PageVoice(Voice):
         }
 
     def _rate(self) -> float:
-        """WebKit is at its fastest at 2, so there the whole scale ends at 2."""
+        """The speech rate on the browser's scale, where 1 is usual.
+
+        WebKit is at its fastest at 2, so there the whole scale ends at 2.
+        """
         rate = self._settings.rate
         if self.device.get("apple") and rate > _USUAL_RATE:
             return 1 + (rate - _USUAL_RATE) / (RATES[-1] - _USUAL_RATE)
         return rate / _USUAL_RATE
 
     def _voice_for(self, language: str) -> str:
-        """The menu of languages is still read where the device lacks one of them."""
+        """The id of the voice for a language, or for the page's own if the device has none.
+
+        The fallback lets the menu of languages still be read.
+        """
         ids = [each.id for each in self.voices(language) or self.voices(self.language)]
         chosen = self._settings.voices.get(language, "")
         return chosen if chosen in ids else ids[0]
 
 
 def _tag(language: str) -> str:
-    """Android writes `fr_FR`, and may add a script."""
+    """Normalise a language tag to the form `fr-fr`.
+
+    Android writes `fr_FR`, and may add a script.
+    """
     return language.lower().replace("_", "-")[:5]

@@ -27,12 +27,13 @@ _EARLY = ("loading", "old", "failed", "stopped", "retry", "elsewhere", "here")
 
 
 def cached_site() -> Path:
-    """Where the page of this very companion is kept, once it is built."""
+    """The cache folder for the site, named after a digest of the companion's sources."""
     sources = (path for package in OWN_PACKAGES for path in _files(folder_of(package)))
     return cache_folder() / "page" / _digest(sources)
 
 
 def built_site(on_building: Callable[[], None]) -> Path:
+    """Return the cached site's folder, building the site first if need be."""
     site = cached_site()
     cache = site.parent
     if not site.is_dir():
@@ -51,7 +52,7 @@ def built_site(on_building: Callable[[], None]) -> Path:
 
 
 def check_target(out: Path) -> None:
-    """An earlier copy of the page may be replaced, and any other file is left alone."""
+    """Refuse a folder in which the site would overwrite anything but an earlier copy of itself."""
     with storing(), file_errors(out):
         check_writable(out / "offline.js")
         ours = (out / "offline.js").is_file() and any(out.glob(f"{_APP}*/python.bin"))
@@ -84,6 +85,7 @@ def _build(work: Path) -> Path:
 
 
 def write_entry_files(app: Path) -> None:
+    """Write the page, its manifest and its offline worker beside the app's folder."""
     site = app.parent
     loader = FileSystemLoader(STATIC)
     templates = Environment(loader=loader, autoescape=True, undefined=StrictUndefined)

@@ -15,18 +15,19 @@ _PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneTy
 def declarations() -> str:
     declared: dict[str, str] = {}
     for name in ("Input", "Screen"):
-        declared[name] = _written(getattr(messages, name), declared)
+        declared[name] = _typescript(getattr(messages, name), declared)
     for kind in (messages.Parts, messages.Reply):
-        _written(kind, declared)
+        _typescript(kind, declared)
     lines = (f"export type {name} = {text};\n" for name, text in sorted(declared.items()))
     return "// Written from messages.py, by site/declarations.py.\n\n" + "".join(lines)
 
 
-def _written(kind: Any, declared: dict[str, str]) -> str:
+def _typescript(kind: Any, declared: dict[str, str]) -> str:
+    """The TypeScript for a Python type. Named types that it uses are added to `declared`."""
     origin, inner = get_origin(kind), get_args(kind)
     if origin is Literal:
         return " | ".join(map(dumps, inner))
-    parts = [_written(each, declared) for each in inner]
+    parts = [_typescript(each, declared) for each in inner]
     if origin in (Union, UnionType):
         return " | ".join(parts)
     if origin in (Sequence, list):
@@ -39,13 +40,13 @@ def _written(kind: Any, declared: dict[str, str]) -> str:
 
 
 def _declare(kind: Any, declared: dict[str, str]) -> str:
-    """A TypedDict is an object, and a NamedTuple an array."""
+    """Declare a TypedDict as an object or a NamedTuple as an array, and return its name."""
     name: str = kind.__name__
     if name not in declared:
         declared[name] = ""  # it may hold itself
         optional = getattr(kind, "__optional_keys__", ())
         fields = [
-            f"{field}{'?' * (field in optional)}: {_written(each, declared)}"
+            f"{field}{'?' * (field in optional)}: {_typescript(each, declared)}"
             for field, each in get_type_hints(kind).items()
         ]
         whole = "".join(f"  {field};\n" for field in fields)

@@ -13,13 +13,16 @@ from companion.text.words import RefusalError
 
 HERE = Path(__file__).parent
 PYODIDE = "314.0.8"
-"""Pinned, since one of its releases crashed on iOS."""
+"""The version of Pyodide. Pinned, since one of its releases crashed on iOS."""
 OWN_PACKAGES = ("companion", "devices", "sticker_codes")
 _PYTHON, _WASM = "3.14", "wasm32-pyemscripten_2026_0"
 _BUILT_FOR_WASM = ("pydantic-core", "python-calamine")
-"""The others' compiled parts are left out, and they fall back on their own Python."""
+"""The packages installed as WebAssembly builds.
+
+The others' compiled parts are left out, and they fall back on their own Python.
+"""
 _NUMPY = "numpy==2.6.0"
-"""The first that PyPI has for a browser, and so not the locked one."""
+"""The first numpy that PyPI has for a browser, and so not the locked version."""
 _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 
 
@@ -36,7 +39,7 @@ def check_tools() -> None:
 
 
 def write_python(target: Path, work: Path) -> None:
-    """Pyodide's files, `python.bin`, `kit.bin` and the licences."""
+    """Write Pyodide's files, `python.bin`, `kit.bin` and the licences into `target`."""
     _run(work, "npm", "pack", "--silent", "--prefer-offline", f"pyodide@{PYODIDE}")
     with tarfile.open(work / f"pyodide-{PYODIDE}.tgz") as archive:
         archive.extractall(work, filter="data")

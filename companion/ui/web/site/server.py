@@ -6,7 +6,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 USUAL_PORT = 8421
-"""Always the same, since a browser keeps each port's data apart."""
+"""The default port. Always the same, since a browser keeps each port's data apart."""
 
 
 class _Handler(SimpleHTTPRequestHandler):
@@ -20,10 +20,12 @@ class _Handler(SimpleHTTPRequestHandler):
     }
 
     def log_message(self, *line: object) -> None:
-        """A screen reader would read out every request."""
+        """Log nothing, since a screen reader would read out every request."""
 
 
 class Server(ThreadingHTTPServer):
+    """Serves the site's folder on the loopback address."""
+
     allow_reuse_address = sys.platform != "win32"  # where it would share a port that is in use
 
     def __init__(self, site: Path, port: int) -> None:
@@ -34,4 +36,4 @@ class Server(ThreadingHTTPServer):
         return f"http://127.0.0.1:{self.server_port}/"
 
     def handle_error(self, *request: object) -> None:
-        """A browser drops connections as it pleases."""
+        """Ignore errors, since a browser drops connections as it pleases."""
