@@ -21,13 +21,16 @@ from companion.text.words import Announcement, RefusalError, Said, Words, fold
 
 
 def export(words: Words, group: GroupView | None, path: Path) -> Said:
-    """With no group, everything. What cannot be read is named, and left out."""
+    """Write an archive of a group, or with None of everything. Return what to say.
+
+    What cannot be read is named, and left out.
+    """
     problems: list[StorageError] = []
     with storing():
         register = open_register(None if group else problems)
     games = group.games() if group else saved_games.latest_first()
     paths = [game.path for game in games if not game.is_waiting_table]
-    archive = _archive(_only(register, group) if group else register, paths, problems)
+    archive = _archive(_register_of_group(register, group) if group else register, paths, problems)
     if group:
         archive.pronunciations = {}
     else:
@@ -43,12 +46,12 @@ def export(words: Words, group: GroupView | None, path: Path) -> Said:
 
 
 def send_table(words: Words, group: GroupView, game: Path, documents: Path) -> Announcement:
-    """For the device at one table, which learns only of the children who sit there."""
+    """Export one table for the device that will play it, naming only the children who sit there."""
     return _export_tables(words, group, [game], documents, to_play=True)
 
 
 def send_back(words: Words, group: GroupView, session: str, documents: Path) -> Announcement:
-    """All that was played here of another device's session, with those children's sums."""
+    """Export all that was played here of another device's session, with those children's sums."""
     games = [game.path for game in games_of(group.record) if game.session == session]
     return _export_tables(words, group, games, documents, to_play=False)
 
@@ -58,7 +61,7 @@ def _export_tables(
 ) -> Announcement:
     problems: list[StorageError] = []
     with storing():
-        register = _only(open_register(), group)
+        register = _register_of_group(open_register(), group)
         games = [journal.read(path) for path in paths]
     if not games:
         raise RefusalError("export-nothing")
@@ -73,8 +76,8 @@ def _export_tables(
     return saved_as(words, path)
 
 
-def _only(register: Register, group: GroupView) -> Register:
-    """One group's part. Erased pupils have no group, so all their identities go with it."""
+def _register_of_group(register: Register, group: GroupView) -> Register:
+    """The register cut down to one group. Erased pupils have no group, so all their marks stay."""
     record = register.group(group.id) or group.record
     games = {game: owner for game, owner in register.erased_games.items() if owner in record.ids}
     pupils = tuple(register.everyone(record).values())
@@ -88,6 +91,7 @@ def _archive(
     seated: set[str | None] | None = None,
     with_progress: bool = True,
 ) -> Archive:
+    """Gather an archive, adding unreadable games to `problems`. `seated` limits its pupils."""
     archive = Archive()
     for path in games:
         try:
@@ -118,12 +122,14 @@ def new_export_path(documents: Path, subject: str) -> Path:
 
 
 def new_document(documents: Path, name: str) -> Path:
+    """A free path for a file of this name in the documents folder, which is made if missing."""
     with suppress(OSError):  # saving says why
         make_folder(documents)
     return unused(documents / name)
 
 
 def saved_as(words: Words, path: Path) -> Announcement:
+    """The announcement of where a file was saved."""
     return words("export-saved", file=path.name, folder=path.absolute().parent.name)
 
 

@@ -18,6 +18,7 @@ _MOST_OFFERED = 6
 
 
 def the_family() -> GroupView | None:
+    """This device's family group, or None if there is none or the register cannot be read."""
     with suppress(RefusalError):
         families = [group for group in all_groups() if group.record.is_family]
         return min(families, key=lambda g: g.register.groups.index(g.record), default=None)
@@ -25,7 +26,7 @@ def the_family() -> GroupView | None:
 
 
 def family_names() -> list[str]:
-    """Those who played last come first."""
+    """The family's names to offer for a new game, with those who played last first."""
     if (family := the_family()) is None:
         return []
     last = still_here(family, (family.record.last or LastTable()).playing)
@@ -34,7 +35,10 @@ def family_names() -> list[str]:
 
 
 def in_the_family(listener: Listener, plan: Plan) -> Plan:
-    """If it has no group. A disk's trouble leaves it as it is, for the game to tell."""
+    """Put a plan that has people but no group in the family, which is created if need be.
+
+    If the family cannot be saved, the plan stays as it is, and the game reports the disk's trouble.
+    """
 
     def with_family(register: Register) -> Register:
         if any(group.is_family for group in register.groups):

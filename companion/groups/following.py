@@ -15,7 +15,7 @@ from companion.text.words import RefusalError
 
 
 def group_at(table: AnyTable) -> GroupView | None:
-    """None too for a game whose group is not on this device."""
+    """The group of this table's game, or None if it has none on this device."""
     with suppress(RefusalError):
         if identity := table.history.header.group_id:
             return load_group(identity)
@@ -23,14 +23,17 @@ def group_at(table: AnyTable) -> GroupView | None:
 
 
 def is_guest_table(table: AnyTable) -> bool:
-    """Whether another device sent it here, and so waits for its games."""
+    """Whether another device sent this table here, and so waits for its games."""
     session = table.history.header.session
     return bool(session and (group := group_at(table)) and group.record.here.received == session)
 
 
 @contextmanager
 def following_group(table: AnyTable, listener: Listener) -> Iterator[None]:
-    """A name that is corrected at the table is corrected in the group, and undone there too."""
+    """Copy each name corrected at the table to its group, undos included, during the block.
+
+    Latecomers join the group when the block ends.
+    """
     history, group = table.history, group_at(table)
     listener.pupil_sounds = group.sounds if group else {}
     if group is None:

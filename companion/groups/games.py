@@ -19,19 +19,20 @@ from companion.text.errors import storing
 
 
 def in_doubt(games: Collection[str]) -> list[list[Copy]]:
-    """The copies of each of these games that went more than one way."""
+    """For each of these games whose copies have diverged, one copy of each version."""
     files = copies.files_by_game(game for game in saved_games.listings() if game.id in games)
     ways = (copies.ways(copies.read_copies(paths)) for paths in files.values() if paths[1:])
     return [each for each in ways if each[1:]]
 
 
 def keep_copies(kept: Sequence[Copy], dropped: Iterable[Copy]) -> None:
+    """Record which copies of a game are kept, and delete those that are dropped."""
     with storing():
         change_register(lambda register: copies.discarding(register, dropped, kept))
 
 
 def erase_game(path: Path) -> None:
-    """Of a game that went two ways, only this way is erased."""
+    """Erase a saved game. If its copies have diverged, only this version is erased."""
     with storing(), data_lock():
         copy = Copy.of(path, journal.read(path))
         header = copy.contents.header
@@ -44,7 +45,10 @@ def erase_game(path: Path) -> None:
 
 
 def ungrouped_games_naming(names: Collection[str]) -> list[Path]:
-    """Such a game has no identities, so only the teacher can say whether it is the same child."""
+    """Find the games with no group in which one of these names played.
+
+    Such a game has no identities, so only the teacher can say whether it is the same child.
+    """
     found = []
     for game in saved_games.listings():
         with suppress(StorageError):
@@ -55,6 +59,8 @@ def ungrouped_games_naming(names: Collection[str]) -> list[Path]:
 
 
 def take_names_out(paths: Iterable[Path], names: Collection[str]) -> None:
+    """Rewrite these journals with each of these names blanked out."""
+
     def nameless(seat: Seat) -> Seat:
         return Seat(name=NO_NAME) if same_name(seat.name, names) else seat
 
@@ -66,7 +72,7 @@ def take_names_out(paths: Iterable[Path], names: Collection[str]) -> None:
 
 
 def table_files_of(documents: Path, pupils: Collection[Pupil]) -> list[Path]:
-    """Those that we saved for a session's tables, and that are still where we put them."""
+    """Find the archives of session tables in `documents` that name any of these pupils."""
     names, identities = [p.name for p in pupils], {each for p in pupils for each in p.ids}
     found = []
     for path in sorted(documents.glob("mahe-*table-*.zip")):

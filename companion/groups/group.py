@@ -39,6 +39,7 @@ class GroupView:
 
     @property
     def former(self) -> dict[str, Pupil]:
+        """The pupils who have left the group, by name."""
         return self.register.former(self.record)
 
     @property
@@ -47,6 +48,7 @@ class GroupView:
 
     @property
     def sounds(self) -> Mapping[str, str]:
+        """The pupils' pronunciations, by name."""
         everyone = self.register.everyone(self.record).items()
         return {name: pupil.sound for name, pupil in everyone if pupil.sound}
 
@@ -54,26 +56,26 @@ class GroupView:
         return self.register.name_of(pupil, self.record)
 
     def pupil_named(self, name: str) -> Pupil:
-        """A member, or else someone who has left."""
+        """Find a member by name, or else someone who has left. Refused if there is neither."""
         for pupils in (self.members, self.former):
             if found := same_name(name, pupils):
                 return pupils[found]
         raise RefusalError("group-no-such-pupil", name=excerpt(name))
 
     def games(self) -> list[Listing]:
-        """The latest first. A table that has not begun is no game."""
+        """The group's games, the latest first, without tables that have not begun."""
         return [game for game in changing.games_of(self.record) if not game.is_waiting_table]
 
 
 def all_groups() -> list[GroupView]:
-    """The last used first."""
+    """Every group on this device, the last used first."""
     with storing():
         register = changing.open_register()
     return [GroupView(register, group) for group in register.latest_groups()]
 
 
 def load_group(identity: str) -> GroupView:
-    """Read afresh, since any window saves each change at once. Refused if it has been erased."""
+    """Load a group afresh, since another window may have changed it. Refused if it was erased."""
     with storing():
         register = read_register()
         return GroupView(register, changing.known_group(register, identity))
@@ -96,7 +98,10 @@ def existing_group(name: str) -> GroupView:
 
 
 def change_group(group: GroupView, change: Callable[[GroupView], Register]) -> GroupView:
-    """A new group is saved by its first change. One that has been erased stays so."""
+    """Apply a change to the group as it is now saved, and return the result.
+
+    A new group is saved by its first change. One that has been erased stays so.
+    """
     identity = group.id
 
     def changed(register: Register) -> Register:
@@ -112,7 +117,7 @@ def change_group(group: GroupView, change: Callable[[GroupView], Register]) -> G
 
 
 def with_members(group: GroupView, seats: Iterable[Seat]) -> Register:
-    """Those whom the group does not have yet are added."""
+    """The register with these people added to the group, if new. Refused if it would be too big."""
     register, record = group.register, group.record
     register = with_newcomers(register, record, identified(register, record, seats))
     if len(register.members(record)) > max(MOST_PLAYERS, len(group.members)):
@@ -135,7 +140,7 @@ def rename_group(group: GroupView, name: str) -> GroupView:
 
 
 def join_groups(kept: GroupView, other: str, by_name: bool = False) -> GroupView:
-    """The two become one, under the first's name. With `by_name`, so do pupils of one name."""
+    """Merge two groups under the first's name. With `by_name`, merge pupils of one name too."""
 
     def joined(ours: GroupView) -> Register:
         theirs = GroupView(ours.register, changing.known_group(ours.register, other))
@@ -151,7 +156,7 @@ def join_groups(kept: GroupView, other: str, by_name: bool = False) -> GroupView
 
 
 def _namesakes(ours: GroupView, theirs: GroupView) -> Iterable[tuple[Pupil, Pupil]]:
-    """Two whose class lists gave them different surnames are two children."""
+    """Pair the two groups' pupils by name, unless their class lists gave different surnames."""
     free, others = {**ours.former, **ours.members}, dict(theirs.members)
     for name, pupil in theirs.members.items():  # one full name, whatever each calls her
         if same := next((n for n, own in free.items() if set(own.listed) & set(pupil.listed)), ""):
@@ -163,7 +168,7 @@ def _namesakes(ours: GroupView, theirs: GroupView) -> Iterable[tuple[Pupil, Pupi
 
 
 def erase_group(group: GroupView) -> None:
-    """With its games, and with its pupils but for those who are in another group."""
+    """Erase a group for good, with its games and those of its pupils who are in no other group."""
 
     def erased(register: Register) -> Register:
         record = changing.known_group(register, group.id)
@@ -178,7 +183,7 @@ def erase_group(group: GroupView) -> None:
 
 
 def forget_group(group: GroupView) -> None:
-    """Erase it from this device only. It leaves no mark, so it can be imported again."""
+    """Erase a group from this device only. It leaves no mark, so it can be imported again."""
 
     def forgotten(register: Register) -> Register:
         record = changing.known_group(register, group.id)

@@ -13,7 +13,7 @@ _MOST_GAMES_TOLD = 5
 
 
 def import_news(imported: Imported, now: Register, words: Words) -> Said:
-    """`now` is the register once the teacher's answers are in it."""
+    """Tell what an import changed. `now` is the register once the teacher's answers are in it."""
     before, games = imported.before, imported.games
     said = [
         news for group in now.groups for news in _of_group(GroupView(now, group), before, words)

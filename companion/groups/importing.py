@@ -37,15 +37,20 @@ class ImportedGame:
 
 @dataclass
 class Imported:
+    """The result of an import: the register before and after, and what became of each game."""
+
     before: Register
     after: Register
     games: list[ImportedGame] = field(default_factory=list)
     answers: int = 0
-    """How many more there are here, from practice and from games."""
+    """How many answers the import added, from practice and from games."""
 
 
 def import_archive(archive: Archive, path: Path) -> Imported:
-    """All is checked before anything is written. `path` only names it in errors."""
+    """Merge an archive into this device's data.
+
+    All is checked before anything is written. `path` only names it in errors.
+    """
     given = [Copy.of(path, journal.parse(data, path)) for data in archive.games]
     for copy in given:
         if (name := copy.contents.header.game) not in EDITIONS:
@@ -59,10 +64,10 @@ def import_archive(archive: Archive, path: Path) -> Imported:
             for own in ours[copy.contents.header.id]:
                 if own.begins(copy) and not copy.begins(own):
                     check_closed(own.path)
-        same = [pair for copy in given for pair in _shared(copy, ours, before)]
+        same = [pair for copy in given for pair in _same_identities(copy, ours, before)]
         foreseen = merged(before, archive.register, same)
         answers = _count_answers(foreseen, archive)
-        after = change_register(lambda now: _arrived(now, archive, given, same))
+        after = change_register(lambda now: _merged_with_archive(now, archive, given, same))
         for identity, record in archive.progress.items():
             if after.pupil(identity):
                 progress.add_progress(identity, record)
@@ -79,10 +84,10 @@ def import_archive(archive: Archive, path: Path) -> Imported:
     return imported
 
 
-def _shared(
+def _same_identities(
     given: Copy, ours: Mapping[str, Sequence[Copy]], here: Register
 ) -> Iterator[tuple[str, str]]:
-    """Two copies of a group that share a game are one group, and its seats show who is who."""
+    """Yield pairs of identities that a game held on both devices shows to be one group or pupil."""
     header = given.contents.header
     erased_in = here.erased_games.get(header.id)
     if header.group_id and erased_in:
@@ -94,7 +99,7 @@ def _shared(
             yield from ((one.pupil, two.pupil) for one, two in seats if one.pupil and two.pupil)
 
 
-def _arrived(
+def _merged_with_archive(
     ours: Register, archive: Archive, given: Sequence[Copy], same: Sequence[tuple[str, str]]
 ) -> Register:
     """The merged register, which also notes where the archive's tables now are."""
@@ -115,7 +120,7 @@ def _arrived(
 
 
 def _erased_there(theirs: Register) -> Iterator[tuple[str, str]]:
-    """A game that they have erased shows that its group is ours, as a shared one does."""
+    """Yield pairs of group identities that are one, since they have erased a game that we hold."""
     for game in saved_games.listings() if theirs.erased_games else ():
         if (group := theirs.erased_games.get(game.id)) and game.group and not game.lacks_identities:
             yield group, game.group
@@ -127,7 +132,10 @@ def _count_answers(register: Register, archive: Archive) -> int:
 
 
 def _store(given: Copy, data: bytes, ours: list[Copy], register: Register) -> ImportedGame:
-    """A game that went on elsewhere gets its new moves. One that went another way is kept apart."""
+    """Save an imported game, unless it is erased or already here, and tell which it was.
+
+    A game that went on elsewhere gets its new moves. One that went another way is kept apart.
+    """
     header = given.contents.header
     if header.id in register.erased_games or header.group_id in register.erased_groups:
         return ImportedGame(header, "erased")

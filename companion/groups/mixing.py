@@ -7,9 +7,9 @@ from random import Random
 
 _DAY = 24 * 3600
 _FADING = 0.7
-"""What a partner counts for, against one from the next session."""
+"""The weight of a day's partners, relative to those of the next day of play."""
 _TRIES = 300
-"""Divided by the number of people."""
+"""The number of random starts, before it is divided by the number of people."""
 
 Familiarity = Mapping[frozenset[str], float]
 
@@ -30,14 +30,14 @@ def familiarity(games: Iterable[tuple[float, Sequence[str]]]) -> Familiarity:
 
 
 def split(pupils: Sequence[str], count: int, known: Familiarity, rng: Random) -> list[list[str]]:
-    """Into tables whose sizes differ by one at most."""
+    """Split pupils into `count` tables of near-equal size, keeping familiar pairs apart."""
     weights = {pupil: {o: known.get(frozenset((pupil, o)), 0) for o in pupils} for pupil in pupils}
 
     def cost(pupil: str, table: Sequence[str]) -> float:
         return sum(weights[pupil][other] for other in table if other != pupil)
 
     def improved(tables: list[list[str]]) -> bool:
-        """One pass of swaps."""
+        """Make one pass of swaps between tables, and return whether any helped."""
         better = False
         for one, two in combinations(tables, 2):
             for i, j in ((i, j) for i in range(len(one)) for j in range(len(two))):

@@ -37,7 +37,7 @@ def still_here(group: GroupView, seats: Iterable[Seat]) -> tuple[Seat, ...]:
 
 
 def last_plan(listener: Listener, group: GroupView, edition: AnyEdition) -> Plan:
-    """The group's last table, with no seats if that does not suit this game."""
+    """A plan from the group's last table, with no seats if those do not suit this game."""
     game, last = edition.game, group.record.last or LastTable()
     seats = still_here(group, last.playing or group.seats)
     options = last.options if last.game == game.name else {}
@@ -48,7 +48,7 @@ def last_plan(listener: Listener, group: GroupView, edition: AnyEdition) -> Plan
 
 
 def with_table(group: GroupView, plan: Plan) -> Register:
-    """With this plan as the group's last game, and its people as members."""
+    """The register with this plan as the group's last table, and its people as members."""
     nameless = (Seat(name=NO_NAME, pupil=s.pupil) if s.pupil else s for s in plan.seats)
     last = LastTable(
         playing=tuple(nameless),
@@ -61,9 +61,10 @@ def with_table(group: GroupView, plan: Plan) -> Register:
 
 
 def remember_table(listener: Listener, plan: Plan, chosen: bool = True) -> Plan:
-    """The game goes on even if its group cannot be saved, and without it if it is erased.
+    """Save the plan as its group's last table, and return it with its pupils' identities.
 
-    A table that was not `chosen` is only playing again.
+    The game goes on even if its group cannot be saved, and without it if it is erased. A table that
+    was not `chosen` is only playing again, and is not saved.
     """
     try:
         if plan.group:
@@ -81,7 +82,7 @@ def remember_table(listener: Listener, plan: Plan, chosen: bool = True) -> Plan:
 
 
 def tell_of_namesakes(listener: Listener, group: GroupView, seats: Iterable[Seat]) -> None:
-    """A name alone brings back nobody who has left: the teacher can join the two."""
+    """Warn of each new pupil who has the name of one who left, so the teacher can join the two."""
     for seat in seats:
         is_new = seat.pupil and not group.register.pupil(seat.pupil)
         if is_new and same_name(seat.name, group.former):

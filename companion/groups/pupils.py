@@ -34,7 +34,7 @@ def rename_pupil(group: GroupView, identity: str, name: str) -> GroupView:
 
 
 def place_pupil(group: GroupView, identity: str, inside: bool) -> GroupView:
-    """Take her out, or put her back. Her games and her progress stay hers."""
+    """Take a pupil out of the group, or put her back. Her games and her progress stay hers."""
     return _change(group, identity, lambda g, p: g.register.with_pupils(p.placed(g.record, inside)))
 
 
@@ -47,7 +47,7 @@ def move_pupil(group: GroupView, identity: str, target: str) -> GroupView:
 
 
 def join_pupils(group: GroupView, kept: str, other: str) -> GroupView:
-    """Two records become one child's, under the first's name."""
+    """Merge two pupils' records into one child's, under the first's name."""
 
     def joined(saved: GroupView, pupil: Pupil) -> Register:
         twin, record = known_pupil(saved.register, other), saved.record
@@ -65,7 +65,7 @@ def have_played_together(one: Pupil, other: Pupil) -> bool:
 
 
 def erase_pupil(group: GroupView, identity: str) -> GroupView:
-    """Only her identity is left, so that no import brings her back."""
+    """Erase a pupil for good. Only her identity is left, so that no import brings her back."""
 
     def erased(saved: GroupView, pupil: Pupil) -> Register:
         return saved.register.replaced(erased_pupils=(*saved.register.erased_pupils, pupil.id))
@@ -74,7 +74,7 @@ def erase_pupil(group: GroupView, identity: str) -> GroupView:
 
 
 def namesakes(group: GroupView, new: set[str]) -> Iterator[tuple[Pupil, Pupil]]:
-    """One of the group's pupils, and a member among the `new` whose name sounds like hers."""
+    """Yield pairs that may be one child: a known pupil, and a `new` member of a like name."""
     for pair in combinations((*group.members.values(), *group.former.values()), 2):
         known, comer = sorted(pair, key=lambda pupil: new.issuperset(pupil.ids))
         is_new = new.issuperset(comer.ids) and not new.issuperset(known.ids)

@@ -39,7 +39,7 @@ class SessionTable:
     status: Status
     seats: Sequence[Seat]
     path: Path
-    """Of the game that is in hand, or else of the last."""
+    """The journal of the game in progress, or else of the last one."""
 
 
 def todays_session(group: GroupView) -> GroupSession | None:
@@ -48,6 +48,7 @@ def todays_session(group: GroupView) -> GroupSession | None:
 
 
 def tables_of(group: GroupView, session: GroupSession, words: Words) -> list[SessionTable]:
+    """The session's tables in order of number, each with its status."""
     games = defaultdict(list)
     for game in games_of(group.record):
         if game.session == session.id and game.table:
@@ -59,7 +60,7 @@ def tables_of(group: GroupView, session: GroupSession, words: Words) -> list[Ses
 def _table(
     group: GroupView, games: Sequence[Listing], away: bool, words: Words
 ) -> SessionTable | None:
-    """None if none of its files can be read."""
+    """Work out one table's status from its games. None if none of its files can be read."""
     found = []
     for game in [game for game in games if game.begun] or games:
         try:
@@ -74,6 +75,8 @@ def _table(
 
 
 def known_pairs(group: GroupView) -> Familiarity:
+    """How much each pair of the group's pupils has played together lately."""
+
     def pupils(game: Listing) -> list[str]:
         return [pupil.id for pupil in map(group.register.pupil, game.pupils) if pupil]
 
@@ -83,7 +86,7 @@ def known_pairs(group: GroupView) -> Familiarity:
 def table_plan(
     group: GroupView, session: GroupSession, number: int, seats: Iterable[Seat], words: Words
 ) -> Plan:
-    """With a game as long as the session has time for."""
+    """Plan one table's game, as long as the session has time for."""
     edition, label = EDITIONS[session.game], TableLabel(session.id, number)
     plan = Plan(edition, still_here(group, seats), session.options, group=label_of(group))
     plan = replace(plan, table=label)
@@ -91,9 +94,10 @@ def table_plan(
 
 
 def lay_tables(group: GroupView, session: GroupSession, seating: Seating, words: Words) -> None:
-    """They take the place of the tables of their numbers, and of any other session's.
+    """Save the session, and write a journal with no move for each table of the seating.
 
-    A table with no seats is taken away. One that has begun always stays, as a game.
+    These replace the waiting tables of the same numbers, and those of any other session. A table
+    with no seats is taken away. One that has begun always stays, as a game.
     """
     plans = [table_plan(group, session, n, seats, words) for n, seats in seating.items() if seats]
     headers = [new_header(plan, words) for plan in plans]
@@ -111,7 +115,7 @@ def lay_tables(group: GroupView, session: GroupSession, seating: Seating, words:
 
 
 def up_to_date(group: GroupView, session: GroupSession, table: SessionTable, words: Words) -> Path:
-    """Its file. A waiting table is laid again without whoever has left or has been erased."""
+    """Return a table's journal, first laying a waiting table again without anyone who has gone."""
     laid = read_game(table.path, words, register=group.register).history.seats()
     if table.status != "waiting" or len(laid) == len(table.seats):
         return table.path
@@ -130,5 +134,6 @@ def save_session(group: GroupView, session: GroupSession) -> None:
 
 
 def mark_away(group: GroupView, session: GroupSession, number: int, away: bool) -> None:
+    """Record whether a table is being played on another device."""
     numbers = {*session.away, number} - (set() if away else {number})
     save_session(group, session.replaced(away=tuple(sorted(numbers))))

@@ -15,6 +15,7 @@ from companion.text.words import Announcement, Said
 
 
 def join_first_game(table: AnyTable, listener: Listener) -> AnyGameSession:
+    """Make the game session that teaches a newcomer as she plays at this table."""
     edition = EDITIONS[table.game.name]
     assert edition.first_game
     news = _ExplainingNews(listener, table, edition.narrator)

@@ -1,4 +1,4 @@
-"""A lesson is a real game, never saved, whose first inputs follow a script."""
+"""Lessons: real games, never saved, whose first inputs follow a script."""
 
 from dataclasses import asdict
 from datetime import datetime
@@ -26,12 +26,16 @@ _VERBS = frozenset({"menu", "quit", "verbosity", "rules", LEAVE})
 
 
 class _LessonNews(TableListener[Any, Any, Any]):
-    """The place in the script is the number of steps played, so undo and redo follow it."""
+    """Tells a lesson's events, each followed by the script's explanation of the next step.
+
+    The place in the script is the number of steps played, so undo and redo follow it.
+    """
 
     script: Lesson[Any]
 
     @property
     def cue(self) -> Cue[Any] | None:
+        """The script's next step, or None once the script has ended."""
         played, cues = len(self.table.history.steps), self.script.cues
         return cues[played] if played < len(cues) else None
 
@@ -40,6 +44,7 @@ class _LessonNews(TableListener[Any, Any, Any]):
         return [how, self.line("welcome"), *self._why()]
 
     def line(self, name: str, **facts: Any) -> Announcement:
+        """The lesson's message of this name, with the players' names filled in."""
         players = zip(("first", "second", "third"), self.table.state.players, strict=False)
         facts |= {place: player.name for place, player in players}
         topic = f"lesson-{self.table.game.name}-{name}"
@@ -51,6 +56,7 @@ class _LessonNews(TableListener[Any, Any, Any]):
         return told
 
     def _why(self) -> Said:
+        """The explanation of the next step, or the news that free play begins."""
         if cue := self.cue:
             return [self.line(cue.why)] if cue.why else []
         free = len(self.table.history.steps) == len(self.script.cues)
@@ -58,6 +64,8 @@ class _LessonNews(TableListener[Any, Any, Any]):
 
 
 class _LessonSession(AnyGameSession):
+    """A game session that prompts for the script's next step, and refuses any other move."""
+
     news: _LessonNews
 
     @property
@@ -79,7 +87,7 @@ class _LessonSession(AnyGameSession):
             self.listener.say(self.news.line("done"))
 
     def submit(self, command: Command[Any]) -> None:
-        """While the script lasts, the only hint is its step."""
+        """Run a command. While the script lasts, a hint only repeats its step."""
         if command == Ask("hint") and self.news.cue:
             return self.listener.say(*self.prompt_in_full())
         return super().submit(command)
@@ -99,6 +107,7 @@ class _LessonSession(AnyGameSession):
 
 
 def lesson(session: Session, edition: AnyEdition) -> Dialogue[None]:
+    """Play a game's lesson, as many times as the learner asks."""
     again = True
     while again and edition.lesson:
         game = _set_scene(session.listener, edition, edition.lesson)
@@ -112,6 +121,7 @@ def lesson_seats(words: Words, script: Lesson[Any]) -> tuple[Seat, ...]:
 
 
 def _set_scene(listener: Listener, edition: AnyEdition, script: Lesson[Any]) -> _LessonSession:
+    """Build the lesson's game, at the position from which its script starts."""
     header = Header(
         game=edition.game.name,
         players=lesson_seats(listener.words, script),
@@ -128,7 +138,7 @@ def _set_scene(listener: Listener, edition: AnyEdition, script: Lesson[Any]) -> 
 
 
 def _play_lesson(session: Session, game: _LessonSession) -> Dialogue[bool]:
-    """Whether the learner wants to start again."""
+    """Run a lesson until it ends or is left. Return whether the learner wants to start again."""
     prompt = GamePrompt(game, _VERBS, lambda: game.finished or None)
     while isinstance(given := (yield prompt), Gesture):
         if given.verb == LEAVE:

@@ -20,7 +20,7 @@ from companion.learning.tour import tour
 def learn_menu(
     session: Session, game: str | None = None, more: Sequence[Option[Task]] = ()
 ) -> Dialogue[None]:
-    """With `game`, only that game's lesson is offered."""
+    """Run the learning menu. With `game`, only that game's lesson is offered."""
     listener = session.listener
 
     def tasks() -> list[Option[Task]]:

@@ -31,7 +31,10 @@ _INDEX_TYPE = TypeAdapter(dict[str, dict[str, Bests]])
 
 
 def _feats(game: Game[Any], event: object, after: GameState, words: Words) -> list[Feat]:
-    """Those of people. To beat a computer player is to win a game that it lost."""
+    """The feats that people achieve by an event, wins included.
+
+    To beat a computer player is to win a game that it lost.
+    """
     narrator = EDITIONS[game.name].narrator(words, after)
     found = list(narrator.feats(event))
     if narrator.is_the_end(event):
@@ -54,7 +57,10 @@ def _events(steps: Iterable[Step[Any, Any, Any]]) -> Iterator[tuple[object, Game
 
 
 def family_bests(family: GroupView, words: Words, but: str = "") -> dict[str, Bests]:
-    """By pupil, in all its games but the one with that identity. Each is replayed only once."""
+    """Each pupil's bests in the family's games, leaving out the game whose identity is `but`.
+
+    An index keeps the results, so that each game is replayed only once.
+    """
     known, index = _read_index(), {}
     bests: dict[str, Bests] = {}
     for game in family.games():
@@ -99,14 +105,14 @@ def records_menu(listener: Listener) -> Dialogue[None]:
 
 
 def tell_records(family: GroupView, pupil: Pupil, words: Words) -> Said:
-    """Hers alone: nobody is compared with anybody."""
+    """Tell one pupil's records. They are hers alone: nobody is compared with anybody."""
     bests, name = family_bests(family, words).get(pupil.id, {}), family.name_of(pupil)
     said = [words("records-of" if bests else "records-none", name=name)]
     for game in EDITIONS:
         if own := sorted(kind for kind in bests if kind.startswith(f"{game}-")):
             said.append(words("records-in", game=words.text(f"{game}-title")))
             said += (_worded(words, kind, bests[kind]) for kind in own)
-            said += _next_rung(game, bests, words)
+            said += _suggest_next_rival(game, bests, words)
     return said
 
 
@@ -117,24 +123,25 @@ def _worded(words: Words, kind: str, value: int, new: bool = False, name: str = 
     return words(topic, priority=Priority.NEWS, value=value, rival=rival, name=name)
 
 
-def _next_rung(game: str, bests: Bests, words: Words) -> Said:
+def _suggest_next_rival(game: str, bests: Bests, words: Words) -> Said:
+    """Suggest the computer player just above the strongest that she has beaten, if any."""
     beaten = [n for n, style in enumerate(STYLES) if f"{game}-beat-{style}" in bests]
     higher = STYLES[max(beaten) + 1 :] if beaten else ()
     return [words("records-next", rival=words.text(f"table-computer-{s}")) for s in higher[:1]]
 
 
 class Cheering:
-    """Words each milestone, and each record of an earlier game, as it is reached in this one."""
+    """Announces each milestone, and each earlier record beaten, as it happens in a game."""
 
     def __init__(self, family: GroupView, history: History[Any, Any, Any], words: Words) -> None:
         self._family, self._history = family, history
         self._earlier = family_bests(family, words, but=history.header.id)
         self._best: dict[str, Bests] = {}
         self._step: object = None
-        """The last that was cheered."""
+        """The last step that was cheered."""
 
     def __call__(self, event: object, after: GameState, words: Words) -> Said:
-        """For an event of the history's last step."""
+        """Announce what was achieved by an event of the history's last step."""
         steps = self._history.steps
         if not any(self._step is each for each in steps[-2:]):  # at first, and after an undo
             self._best = {pupil: dict(bests) for pupil, bests in self._earlier.items()}
@@ -157,5 +164,5 @@ class Cheering:
                 if "-beat-" in feat.kind and feat.kind.endswith(
                     _beaten(self._history.game, after)[-1]
                 ):
-                    said += _next_rung(self._history.game.name, best, words)
+                    said += _suggest_next_rival(self._history.game.name, best, words)
         return said

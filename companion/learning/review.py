@@ -11,7 +11,10 @@ _TOLD = 3
 
 
 def telling_choices(game: AnyGameSession, seat: int) -> Said:
-    """Praise comes first, and there is never more advice than praise, unless nothing was good."""
+    """Review the choices that mattered most in one player's game.
+
+    Praise comes first, and there is never more advice than praise, unless nothing was good.
+    """
     words = game.listener.words
     choices = sorted(_choices(game, seat), key=lambda each: -each.weight)
     good, poor = ([each for each in choices if each.is_good is kind] for kind in (True, False))
@@ -34,7 +37,7 @@ def _choices(game: AnyGameSession, seat: int) -> Iterator[Choice]:
 
 
 def every_move(game: AnyGameSession) -> Said:
-    """One announcement for each, with what followed from it."""
+    """One announcement for each move of the game, with what followed from it."""
     words, kind = game.listener.words, type(game.narrator())
     moves: list[Said] = []
     for applied in reversed(list(game.table.history.applied_backwards())):

@@ -1,4 +1,4 @@
-"""The same table again."""
+"""Planning another game for the same players."""
 
 from typing import Any
 
@@ -11,7 +11,7 @@ from companion.text.words import Words
 
 
 def same_again(history: History[Any, Any, Any], words: Words) -> Plan:
-    """With the table as it now is, if it has changed."""
+    """Plan a game like this one, with the players and their order as they now are."""
     game, header = history.game, history.header
     edition, players, options = EDITIONS[game.name], header.players, header.options
     if any(isinstance(step.action, Join | Reorder | Rename | HandOver) for step in history.steps):

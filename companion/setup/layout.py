@@ -13,6 +13,7 @@ from companion.text.words import Announcement, Said, Words
 
 
 def lay_out(layout: Layout[Any], listener: Listener, plan: Plan) -> Dialogue[Plan]:
+    """Guide the players through laying out the kit. Return the plan with the options they found."""
     steps = layout.steps
     listener.say("layout-how", count=len(steps))
     at = 0
@@ -22,7 +23,7 @@ def lay_out(layout: Layout[Any], listener: Listener, plan: Plan) -> Dialogue[Pla
             if step in plan.edition.choices:
                 plan, at = (yield from find_by_touch(listener, plan, step)), at + 1
             else:
-                at = yield from _after(_step(layout, listener.words, plan, step), at)
+                at = yield from _ask_next_step(_step(layout, listener.words, plan, step), at)
         listener.say("layout-done")
     except BackError:
         pass
@@ -39,13 +40,15 @@ def find_by_touch(listener: Listener, plan: Plan, option: str) -> Dialogue[Plan]
 
 
 def step_through(listener: Listener, steps: Said) -> Dialogue[None]:
+    """Say the steps one at a time, letting the user go forward and back."""
     listener.say("layout-how", count=len(steps))
     at = 0
     while at < len(steps):
-        at = yield from _after(steps[at], at)
+        at = yield from _ask_next_step(steps[at], at)
 
 
-def _after(step: Announcement, at: int) -> Dialogue[int]:
+def _ask_next_step(step: Announcement, at: int) -> Dialogue[int]:
+    """Say a step, and return the index of the one that the user wants next."""
     moves = [Option("layout-next", 1), Option("layout-previous", -1)]
     return max(0, at + (yield from choose(step, moves, default=1, terse=True)))
 

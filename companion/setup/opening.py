@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 
 
 def new_table(session: Session, plan: Plan, kit: "Kit | None" = None) -> AnyTable:
+    """Open the table for a planned game, with a new journal and the kit if there is one."""
     edition = plan.edition
     plan.opening(session.words)
     traced = kit is None  # a demonstration must not replace a real game's trace
@@ -63,6 +64,7 @@ def new_header(plan: Plan, words: Words) -> Header:
 
 
 def resume_table(session: Session, path: Path, tray: bool = True) -> Dialogue[AnyTable]:
+    """Reopen a game from its journal or its trace, offering to rescue a damaged journal."""
     header, is_ours = journal.read_header(path), saved_games.is_known(path)
     if header and header.group and is_ours:
         with suppress(StorageError):  # the game can go on under the names that it holds
@@ -93,7 +95,7 @@ def resume_table(session: Session, path: Path, tray: bool = True) -> Dialogue[An
 
 
 def _from_trace(session: Session, path: Path) -> AnyTable | None:
-    """The table as a trace found it, ready for its frames. It writes no file."""
+    """Open the table as a trace found it, or return None if it is no trace. No file is written."""
     from companion.kit.trace.reading import is_trace, read_start
 
     if not is_trace(path):
@@ -118,7 +120,7 @@ def _rescue(session: Session, saved: SavedGame) -> Dialogue[JournalWriter]:
 
 
 def _create(session: Session, header: Header, named: Path | None = None) -> JournalWriter:
-    """A bad name from the user is refused. A disk's trouble never stops a game."""
+    """Start a journal. A bad name from the user is refused. A disk's trouble never stops a game."""
     path = named or saved_games.new_path(header.game, header.started)
     writer = JournalWriter.create(path, header, session.platform.new_worker())
     if named and writer.trouble and writer.trouble.reason not in ("denied", "read-only", "full"):
@@ -130,6 +132,7 @@ def _create(session: Session, header: Header, named: Path | None = None) -> Jour
 
 
 def _with_tray(listener: Listener, plan: Plan, has_tray: bool) -> Plan:
+    """Settle the plan's `dice` option: by default the tray if there is one, or else the keys."""
     dice = plan.options.get("dice", "board" if has_tray else "keys")
     if dice == "board" and not has_tray:
         listener.say("board-no-tray")
@@ -145,6 +148,7 @@ def _table(
     tray: bool,
     traced: bool = True,
 ) -> AnyTable:
+    """Build the table, with the kit tracking it and a trace being kept where they apply."""
     platform = session.platform
     table: AnyTable
     if kit and writer and traced and platform.keeps_traces:

@@ -27,26 +27,28 @@ class TableLabel(NamedTuple):
 
 @dataclass(frozen=True)
 class Plan:
+    """All that is needed to start a game: its edition, seats, options and group."""
+
     edition: AnyEdition
     seats: tuple[Seat, ...] = ()
     options: Mapping[str, Any] = field(default_factory=dict)
-    """Only those that were chosen: the rest take their defaults."""
+    """The options that were chosen: the rest take their defaults."""
     seed: int | None = None
     save: Path | None = None
     group: GroupLabel | None = None
     table: TableLabel | None = None
     board: bool = True
-    """There is a real one on the table."""
+    """Whether there is a physical board on the table."""
 
     def opening(self, words: Words) -> Any:
-        """The first state, or RefusalError."""
+        """The game's first state. Raises RefusalError if the rules refuse this plan."""
         players = [Player(seat.name, seat.computer) for seat in self.seats]
         with refusing(self.edition.game.name, words):
             return self.edition.game.start(players, self.options)
 
 
 def length_estimate(plan: Plan, words: Words) -> str:
-    """A sentence, or nothing for a game that cannot tell."""
+    """A sentence on how long the game should take, or nothing if its edition cannot tell."""
     length = plan.edition.length
     if length is None:
         return ""
@@ -54,7 +56,7 @@ def length_estimate(plan: Plan, words: Words) -> str:
 
 
 def shortened(plan: Plan, words: Words) -> Plan:
-    """The game that comes nearest to the short one's length with these players."""
+    """The plan whose length option comes nearest to `SHORT_MINUTES` with these players."""
     length = plan.edition.length
     if not (length and length.option):
         return plan
@@ -74,7 +76,7 @@ def fitted(plan: Plan, minutes: int, words: Words) -> Plan:
 
 
 def playable(listener: Listener, plan: Plan) -> Plan:
-    """A wrong option in a file costs the options, not the lesson."""
+    """The plan, with its options reset if the rules refuse them, as after a bad edit of a file."""
     plan = with_options(plan, listener.words)
     try:
         plan.opening(listener.words)
@@ -86,7 +88,7 @@ def playable(listener: Listener, plan: Plan) -> Plan:
 
 
 def with_options(plan: Plan, words: Words, **changes: Any) -> Plan:
-    """An adjustment that the new options rule out goes back to its default."""
+    """The plan with these options changed, and its adjustments reset if the rules refuse it."""
     changed = replace(plan, options={**plan.options, **changes})
     try:
         changed.opening(words)
@@ -96,13 +98,13 @@ def with_options(plan: Plan, words: Words, **changes: Any) -> Plan:
 
 
 def without_board(plan: Plan) -> Plan:
-    """With no kit there are no cards to read either, unless someone has said otherwise."""
+    """The plan for play with no board, whose cards are virtual unless chosen otherwise."""
     drawn = {"cards": "virtual"} if "cards" in plan.edition.choices else {}
     return replace(plan, board=False, options={**drawn, **plan.options})
 
 
 def with_seats(plan: Plan, seats: Sequence[Seat]) -> Plan:
-    """Adjustments go by seat, so they last only while the same people sit in the same order."""
+    """The plan with these seats. Adjustments go by seat, so are reset if the seating differs."""
     same = [seat.name for seat in seats] == [seat.name for seat in plan.seats]
     return replace(plan if same else _unadjusted(plan), seats=tuple(seats))
 

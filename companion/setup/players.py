@@ -25,22 +25,23 @@ def ask_players(
     back: bool = False,
     known: Sequence[str] = (),
 ) -> Dialogue[tuple[Seat, ...]]:
-    """Going back from a name returns to the one before, which is offered as it was typed.
+    """Ask how many play, and then each name.
 
-    It goes on from the `draft`, and keeps it up to date. With `back`, it asks its last name again.
-    The `known` names are offered, each under a number that stays the same.
+    Going back from a name returns to the one before, which is offered as it was typed. It goes on
+    from the `draft`, and keeps it up to date. With `back`, it asks its last name again. The `known`
+    names are offered, each under a number that stays the same.
     """
     words, game, draft = listener.words, edition.game, draft or Draft()
     counts = range(1 if game.styles else game.seats[0], game.seats.stop)
     question = words("setup-how-many", least=counts[0], most=counts[-1])
     seats = draft.seats
-    typed = _taken_back(seats) if back else ""
+    typed = _remove_last_seat(seats) if back else ""
     while True:
         count = draft.count = draft.count or (yield from ask_number(question, counts))
         if len(seats) == count:
             with suppress(BackError):
                 return (yield from with_opponents(listener, edition, seats))
-            typed = _taken_back(seats)
+            typed = _remove_last_seat(seats)
         taken = [seat.name for seat in seats]
         free = [name for name in known if not same_name(name, taken)]
         spare, typed = typed or next(iter(free), "") or spare_name(taken, words), ""
@@ -56,7 +57,7 @@ def ask_players(
         try:
             seat = yield TextPrompt(name, read, offers=offers)
         except BackError:
-            draft.count, typed = count if seats else 0, _taken_back(seats)
+            draft.count, typed = count if seats else 0, _remove_last_seat(seats)
             continue
         with suppress(BackError):
             seats.append(seat or (yield from ask_computer(listener, edition, seats)))
@@ -65,7 +66,8 @@ def ask_players(
                 listener.say("setup-how-to-correct")
 
 
-def _taken_back(seats: list[Seat]) -> str:
+def _remove_last_seat(seats: list[Seat]) -> str:
+    """Remove the last seat, and return its name if it was a person's."""
     seat = seats.pop() if seats else None
     return seat.name if seat and not seat.computer else ""
 
@@ -78,6 +80,7 @@ def _seat(
     known: Sequence[str],
     text: str,
 ) -> Seat | None:
+    """The seat for a typed name or a known name's number. None asks for a computer player."""
     if text == "+" and edition.game.styles:
         return None
     if (number := whole_number(text)) and text.isdecimal() and number <= len(known):
@@ -93,7 +96,7 @@ def ask_computer(listener: Listener, edition: AnyEdition, seated: Sequence[Seat]
 def with_opponents(
     listener: Listener, edition: AnyEdition, seated: Sequence[Seat]
 ) -> Dialogue[tuple[Seat, ...]]:
-    """Someone alone plays against the computer."""
+    """Add computer players if there are too few people, asking which."""
     seats, count = list(seated), edition.game.seats[0]
     if len(seats) < count and edition.tables_alone:
         tables = [Option(_table_label(listener.words, edition, n), n) for n in edition.tables_alone]

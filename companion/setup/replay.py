@@ -26,13 +26,16 @@ from companion.text.words import Announcement, RefusalError, Words, excerpt
 
 @dataclass(frozen=True)
 class SavedGame:
+    """A journal, replayed into a history."""
+
     path: Path
     edition: AnyEdition
     history: History[Any, Any, Any]
     contents: Contents
-    """Cut down to the entries that made sense."""
+    """The journal, cut down to the entries that could be replayed."""
 
     def moves(self, words: Words) -> int:
+        """Count the moves that have been played."""
         narrator, applied = (
             self.edition.narrator(words, self.history.state),
             self.history.applied_backwards(),
@@ -40,7 +43,7 @@ class SavedGame:
         return sum(any(map(narrator.is_move, each.events)) for each in applied)
 
     def label(self, words: Words) -> Announcement:
-        """Enough to tell it from another game of the same players on the same day."""
+        """A menu label that tells this game from another of the same players on the same day."""
         header = self.history.header
         return words(
             "home-saved-game",
@@ -56,7 +59,7 @@ class SavedGame:
 def read_game(
     path: Path, words: Words, contents: Contents | None = None, register: Register | None = None
 ) -> SavedGame:
-    """Its pupils have the names that they now have in the register."""
+    """Replay a journal, giving its pupils the names that they now have in the register."""
     try:
         contents = contents or journal.read(path)
         register = register or _register_for(contents)
@@ -77,7 +80,7 @@ def read_game(
 
 
 def _register_for(contents: Contents) -> Register:
-    """If it cannot be read, a game goes on under the names that it holds."""
+    """The register for a group's game. If it is unreadable, an empty one: the saved names stand."""
     with suppress(StorageError):
         if contents.header.group_id:
             return read_register()
@@ -89,7 +92,7 @@ def _nameless(words: Words, number: int) -> str:
 
 
 def readable_games(words: Words, games: Iterable[Listing] | None = None) -> Iterator[SavedGame]:
-    """Of these, or else of all, the latest first. A table that has not begun is no game."""
+    """Replay these games, or else all, latest first. Skip unreadable ones and waiting tables."""
     for game in saved_games.latest_first(games):
         with suppress(RefusalError):
             if not game.is_waiting_table:
@@ -97,7 +100,7 @@ def readable_games(words: Words, games: Iterable[Listing] | None = None) -> Iter
 
 
 def latest_games(words: Words, most: int) -> list[Option[Path]]:
-    """As a menu's entries, finished or not."""
+    """The latest saved games, finished or not, as a menu's entries. Refused if there are none."""
     if games := list(islice(readable_games(words), most)):
         return [Option(game.label(words), game.path) for game in games]
     raise RefusalError("report-no-games")
@@ -105,14 +108,16 @@ def latest_games(words: Words, most: int) -> list[Option[Path]]:
 
 @dataclass
 class Unfinished:
+    """The games that can be resumed, and the files that were passed over in finding them."""
+
     games: list[SavedGame] = field(default_factory=list)
     """The latest first."""
     unreadable: list[RefusalError] = field(default_factory=list)
-    """Why files later than the first of them were passed over."""
+    """Why files more recent than the first of `games` were passed over."""
     newer: list[RefusalError] = field(default_factory=list)
     """The earlier files that only a later release can open."""
     more: bool = False
-    """Older files have not been looked at."""
+    """Whether there are older files that have not been looked at."""
 
 
 def unfinished_games(words: Words, most: int) -> Unfinished:

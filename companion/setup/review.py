@@ -22,9 +22,9 @@ def review_options(
     start: str = "setup-start",
     keep: Callable[[Plan], None] | None = None,
 ) -> Dialogue[Plan]:
-    """The options, each with its value, until the players start. `more` adds entries by topic.
+    """Let the players change the plan's options, until they choose to start.
 
-    `keep` is given the plan after each change.
+    `more` adds entries by topic. `keep` is given the plan after each change.
     """
     terse = False
     while True:
@@ -50,12 +50,13 @@ def review_options(
 
 
 def chosen_options(plan: Plan, words: Words) -> list[Announcement]:
-    """Each option with its value."""
+    """An announcement for each of the game's options, with its value."""
     values = plan.edition.game.options(plan.opening(words))
     return [_setting(words, plan.edition, name, values[name]) for name in plan.edition.choices]
 
 
 def _change(name: str, listener: Listener, plan: Plan) -> Dialogue[Plan]:
+    """Ask for a new value of one option or adjustment, and return the plan with it."""
     words, edition, opening = listener.words, plan.edition, plan.opening(listener.words)
     value = edition.game.options(opening)[name]
     if name in edition.adjustments:
@@ -73,12 +74,13 @@ def _change(name: str, listener: Listener, plan: Plan) -> Dialogue[Plan]:
 
 
 def _choices(listener: Listener, edition: AnyEdition, name: str) -> dict[str, Any]:
-    """By the message of each."""
+    """The values on offer for an option, by the topic of each one's message."""
     offered = (n for n in edition.choices[name] if n != "board" or listener.front_end.has_port)
     return {f"{edition.game.name}-{name}-{each}": each for each in offered}
 
 
 def _field(listener: Listener, plan: Plan, name: str) -> Field | None:
+    """An option as a form field, or None for an adjustment or a value that is not on offer."""
     words, edition = listener.words, plan.edition
     if (allowed := edition.choices.get(name)) is None:
         return None

@@ -11,7 +11,7 @@ from companion.text.words import RefusalError, Words
 
 
 def next_seat(text: str, seated: Sequence[Seat], game: Game[Any], words: Words) -> Seat:
-    """A person, or with @ a computer player."""
+    """The seat for a typed name: a person, or a computer player for `@style`."""
     name = tidy_name(text)
     taken = [seat.name for seat in seated]
     if not name.startswith("@"):

@@ -1,1 +1,1 @@
-"""What is kept on disk: journals, settings, groups and class lists."""
+"""What is kept on disk: journals, settings and presets, and how files are read and written."""

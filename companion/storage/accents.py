@@ -10,4 +10,5 @@ _GARBLED = re.compile(
 
 
 def looks_garbled(text: str) -> bool:
+    """Whether the text shows signs of having been decoded with the wrong encoding."""
     return bool(_GARBLED.search(text))

@@ -22,7 +22,7 @@ _SHARING_VIOLATION = 32
 
 
 class StorageError(Exception):
-    """`reason` is a short code, and `facts` the values that go with it."""
+    """A failure to use a file. `reason` is a short code, and `facts` the values that go with it."""
 
     def __init__(self, reason: str, path: Path, **facts: int | str) -> None:
         super().__init__(reason, path, facts)
@@ -31,6 +31,7 @@ class StorageError(Exception):
 
     @classmethod
     def of(cls, error: OSError, path: Path) -> "StorageError":
+        """Translate an OSError about this path into a reason that can be told to the user."""
         if error.errno == errno.EINVAL and (fault := name_fault(path)):  # a memory stick
             return cls(fault[0], path, **fault[1])
         if sys.platform == "win32" and (reason := _windows_reason(error, path)):
@@ -54,20 +55,20 @@ class StorageError(Exception):
 
 
 def _read_only_folder(path: Path) -> Path | None:
-    """The one in which a new file, or the folders on the way to it, could not be made."""
+    """The existing folder, if any, whose permissions prevent this path from being created."""
     nearest = next(filter(os.path.lexists, (path.absolute(), *path.absolute().parents)), path)
     shut = os.access(nearest, os.X_OK) and not os.access(nearest, os.W_OK)
     return nearest if shut and nearest != path.absolute() else None
 
 
 def check_writable(path: Path) -> None:
-    """For a file that is written only after long work."""
+    """Raise if a new file's folder is read-only, so that long work is not done in vain."""
     if folder := _read_only_folder(path):
         raise StorageError("read-only", path, folder=folder.name or str(folder))
 
 
 def _windows_reason(error: OSError, path: Path) -> str | None:
-    """What Windows reports as a refusal of access, or as a missing file."""
+    """The real reason behind what Windows reports as a refusal of access or a missing file."""
     if getattr(error, "winerror", None) == _SHARING_VIOLATION:
         return "in-use"
     if error.errno == errno.EACCES and os.path.isdir(path):  # noqa: PTH112 (never raises)
@@ -78,13 +79,17 @@ def _windows_reason(error: OSError, path: Path) -> str | None:
 
 
 def check_name(path: Path) -> None:
-    """Before opening, since Windows takes `NUL` or `a:b` without a word and keeps no such file."""
+    """Raise if this is Windows and the name is not valid there.
+
+    Call it before opening: Windows takes `NUL` or `a:b` without a word and keeps no such file.
+    """
     if sys.platform == "win32" and (fault := name_fault(path)):
         raise StorageError(fault[0], path, **fault[1])
 
 
 @contextmanager
 def file_errors(path: Path) -> Iterator[None]:
+    """Check the path's name, and turn any OSError in the block into a StorageError."""
     check_name(path)
     try:
         yield
@@ -117,6 +122,7 @@ def desktop_folder() -> Path:
 
 
 def read_bytes(path: Path, megabytes: int) -> bytes:
+    """Read a regular file of at most this many megabytes, or raise StorageError."""
     with file_errors(path):
         if check_regular(path).st_size > megabytes * 2**20:
             raise StorageError("too-big", path, megabytes=megabytes)
@@ -124,7 +130,7 @@ def read_bytes(path: Path, megabytes: int) -> bytes:
 
 
 def read_text(path: Path, megabytes: int = 1) -> str:
-    """One of our own files. It is in UTF-8, unless an editor has saved it again."""
+    """Read one of our own files. It is in UTF-8, unless an editor has saved it again."""
     try:
         return _plain(read_bytes(path, megabytes).decode(), path)
     except UnicodeDecodeError:
@@ -134,7 +140,7 @@ def read_text(path: Path, megabytes: int = 1) -> str:
 
 
 def read_foreign_text(path: Path, megabytes: int = 1) -> str:
-    """A file that an editor or a spreadsheet has saved."""
+    """Read a file that an editor or a spreadsheet has saved, guessing its encoding."""
     from ftfy import guess_bytes  # late, since it would delay the first word
 
     try:
@@ -145,6 +151,7 @@ def read_foreign_text(path: Path, megabytes: int = 1) -> str:
 
 
 def _plain(text: str, path: Path) -> str:
+    """Normalise line ends, and drop byte-order and end-of-file marks. Raise if it is binary."""
     if "\0" in text:
         raise StorageError("not-text", path)
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
@@ -167,7 +174,7 @@ def write_bytes(path: Path, data: bytes) -> None:
 
 
 def create_file(path: Path, data: bytes) -> None:
-    """A new file, whole or not at all. Whatever is already there is named for what it is."""
+    """Write a new file, whole or not at all. Raise if anything is already at the path."""
     check_new(path)
     try:
         with file_errors(path):
@@ -182,7 +189,7 @@ def create_file(path: Path, data: bytes) -> None:
 
 
 def remove(path: Path) -> None:
-    """A file or a whole folder, if it is there."""
+    """Delete a file or a whole folder, if it is there."""
     with file_errors(path):
         if path.is_dir() and not path.is_symlink():
             shutil.rmtree(path)
@@ -191,6 +198,7 @@ def remove(path: Path) -> None:
 
 
 def check_new(path: Path) -> None:
+    """Raise if the path is taken, saying whether by a file, a folder or a pipe."""
     with file_errors(path):
         if os.path.lexists(path):
             with suppress(FileNotFoundError):
@@ -199,7 +207,7 @@ def check_new(path: Path) -> None:
 
 
 def check_regular(path: Path) -> os.stat_result:
-    """Before opening, since a pipe or a device would never answer or never end."""
+    """Stat a path, and raise unless it is a regular file: a pipe or a device could hang a read."""
     status = path.stat()
     if not stat.S_ISREG(status.st_mode):
         raise StorageError("folder" if stat.S_ISDIR(status.st_mode) else "pipe", path)
@@ -214,7 +222,7 @@ def _write_private(path: Path, mode: str, data: bytes) -> None:
 
 
 def make_folder(folder: Path) -> None:
-    """Those that are missing on the way to it are private too."""
+    """Create a folder and its missing parents, each private to the user."""
     if not folder.is_dir() and folder.parent != folder:
         make_folder(folder.parent)
     folder.mkdir(PRIVATE_FOLDER, exist_ok=True)

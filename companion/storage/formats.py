@@ -13,7 +13,7 @@ _LONGEST_FIELD = 60
 
 
 def validated(model: type[M], fields: object, path: Path) -> M:
-    """Or StorageError, for the reason `newer` or `bad-field`."""
+    """Check parsed fields against a model, or raise StorageError (`newer` or `bad-field`)."""
     known = {name: field.default for name, field in model.model_fields.items()}
     if not isinstance(fields, dict) or fields.get("format") != known.get("format"):
         raise StorageError("bad-field", path, field="format")

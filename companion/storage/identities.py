@@ -9,7 +9,7 @@ from pydantic import Field
 Identity = Annotated[str, Field(pattern=r"^[0-9a-f]{16}$")]
 
 chance: Random = SystemRandom()
-"""Apart from the games' chance, which two devices may have seeded alike."""
+"""The source of identities. It is not the games' generator, which two devices may seed alike."""
 
 
 def new_identity() -> str:
@@ -17,5 +17,8 @@ def new_identity() -> str:
 
 
 def derived_identity(*parts: str) -> str:
-    """The same on every device, for something that an earlier release stored without one."""
+    """An identity hashed from these parts, and so the same on every device.
+
+    It serves for things that an earlier release stored without one.
+    """
     return hashlib.sha256("\n".join(parts).encode(errors="replace")).hexdigest()[:16]

@@ -37,7 +37,7 @@ class _Line(BaseModel):
 
 
 class Seat(_Line):
-    """Who sits at a place. For a pupil, all but `pupil` is a copy of what her group holds."""
+    """A player at the table. For a pupil, all but `pupil` is a copy of what her group holds."""
 
     name: str = Field(min_length=1, max_length=LONGEST_NAME, pattern=r"^[^\p{Cc}]+$")
     computer: str | None = None
@@ -50,6 +50,8 @@ SeatChange = Callable[[Seat], Seat]
 
 
 class Header(_Line):
+    """A journal's first line: the game, its players, options and seed, and where it belongs."""
+
     format: Literal["mahe-journal"] = FORMAT
     version: Literal[1, 2] = VERSION
     id: Identity = Field(default_factory=new_identity)
@@ -59,14 +61,15 @@ class Header(_Line):
     seed: int
     started: datetime
     group: str | None = None
-    """Its name when this was written."""
+    """The group's name when this was written."""
     group_id: Identity | None = None
     session: Identity | None = None
     table: int | None = Field(default=None, ge=1, strict=True)
-    """Its number in the session."""
+    """The table's number in the session."""
     no_board: Literal[True] | None = None
 
     def with_people(self, change: SeatChange) -> "Header":
+        """A copy with `change` applied to every seat but the computer players'."""
         players = tuple(seat if seat.computer else change(seat) for seat in self.players)
         return self.model_copy(update={"players": players})
 
@@ -78,17 +81,18 @@ class Entry(_Line):
     by: Source = "keys"
     actions: tuple[dict[str, Any], ...] | None = None
     pupil: Identity | None = None
-    """Whom the action names."""
+    """The identity of the pupil whom the action names."""
 
     @property
     def person(self) -> Seat | None:
-        """A latecomer, or whoever a seat is renamed for."""
+        """The person whom this entry names: a latecomer, or a seat's new name."""
         with suppress(ValidationError):
             if self.actions and "name" in self.actions[0]:
                 return Seat(name=self.actions[0]["name"], pupil=self.pupil)
         return None
 
     def with_person(self, change: SeatChange) -> "Entry":
+        """A copy with `change` applied to the person whom it names, if any."""
         if not (self.actions and (person := self.person)):
             return self
         new, (first, *rest) = change(person), self.actions
@@ -98,9 +102,11 @@ class Entry(_Line):
 
 @dataclass(frozen=True)
 class Contents:
+    """A parsed journal, as far as its first bad line."""
+
     header: Header
     entries: tuple[tuple[int, Entry], ...]
-    """Each with its line number."""
+    """The entries, each with its line number."""
     size: int
     """The bytes up to the end of the last good line."""
     torn: bool = False
@@ -108,7 +114,7 @@ class Contents:
     damaged_line: int | None = None
 
     def people(self) -> list[Seat]:
-        """All who have had a seat, but for those whose coming was undone."""
+        """Everyone who has had a seat, except computer players and those whose entry was undone."""
         played: list[Entry] = []
         undone: list[Entry] = []
         for _, entry in self.entries:
@@ -126,6 +132,7 @@ def read(path: Path) -> Contents:
 
 
 def parse(data: bytes, path: Path) -> Contents:
+    """Parse a journal. A bad header raises StorageError; a bad entry only ends the reading."""
     if len(data) > MOST_MEGABYTES * 2**20:
         raise StorageError("too-big", path, megabytes=MOST_MEGABYTES)
     header: Header | None = None
@@ -148,7 +155,7 @@ def parse(data: bytes, path: Path) -> Contents:
 
 
 def head(path: Path | str) -> bytes:
-    """Enough to hold the header. Nothing if the file cannot be read, or would never end."""
+    """Read enough of a file to hold its header. Empty if it is unreadable or no regular file."""
     with suppress(OSError):
         if os.path.isfile(path):  # noqa: PTH113 (a Path for each of thousands is slow)
             with open(path, "rb", buffering=0) as file:  # noqa: PTH123
@@ -161,6 +168,7 @@ def read_header(path: Path) -> Header | None:
 
 
 def header_in(data: bytes) -> Header | None:
+    """The header of a journal's bytes, or None if it is not valid."""
     with suppress(StorageError):
         return _header(_first_line(data)[0], Path(), b"")
     return None
@@ -179,7 +187,7 @@ def rewritten(data: bytes, header: Header, change: SeatChange) -> bytes:
 
 
 def text_field(name: str, data: bytes) -> str:
-    """One of the header's, even in a journal that is damaged or newer."""
+    """Extract a text field of the header, even from a journal that is damaged or newer."""
     found = re.search(rb'"%s"\s*:\s*("(?:[^"\\]|\\.)*")' % name.encode(), data[:_HEAD_BYTES])
     return (_parsed(found[1]) or "") if found else ""
 
@@ -189,12 +197,13 @@ def has_entries(data: bytes) -> bool:
 
 
 def is_ours(data: bytes) -> bool:
+    """Whether these bytes look like a journal, even a damaged one."""
     data = data.replace(b"\0", b"")
     return FORMAT.encode() in data or b'{"entry":' in data
 
 
 def _first_line(data: bytes) -> tuple[bytes, bytes]:
-    """It, and the rest."""
+    """Split a journal into its first line and the rest."""
     first, *rest = re.split(rb"\r\n?|\n", data.removeprefix(codecs.BOM_UTF8).lstrip(), maxsplit=1)
     return first, b"".join(rest)
 
@@ -207,6 +216,7 @@ def _parsed(line: bytes) -> Any:
 
 
 def _header(line: bytes, path: Path, data: bytes) -> Header:
+    """Parse a header line, deriving an identity for a game that was saved without one."""
     try:
         header = validated(Header, _parsed(line), path)
     except StorageError as error:

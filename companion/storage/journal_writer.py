@@ -14,7 +14,10 @@ _APPEND = os.O_RDWR | os.O_APPEND | getattr(os, "O_BINARY", 0)
 
 
 class JournalWriter:
-    """What cannot be written waits in memory, and is tried again with the next entry."""
+    """Appends to one locked journal, noting any failure in `trouble` instead of raising.
+
+    What cannot be written waits in memory, and is tried again with the next entry.
+    """
 
     def __init__(self, path: Path, syncer: Executor) -> None:
         self.path = path
@@ -27,7 +30,7 @@ class JournalWriter:
 
     @classmethod
     def create(cls, path: Path, header: Header, syncer: Executor) -> "JournalWriter":
-        """An existing file is never overwritten: that too is `trouble`."""
+        """Start a new journal. An existing file is never overwritten: that too is `trouble`."""
         writer = cls(path, syncer)
         writer.append(header)
         return writer
@@ -50,7 +53,7 @@ class JournalWriter:
         self._write()
 
     def check(self) -> None:
-        """Another window may have deleted the file, which must then stay deleted."""
+        """Set `trouble` if another window has deleted the file, which must then stay deleted."""
         if self._file is not None and not os.fstat(self._file).st_nlink and not self.path.exists():
             self.trouble = StorageError("deleted", self.path)
 
@@ -101,7 +104,7 @@ class JournalWriter:
 
 
 def check_closed(path: Path) -> None:
-    """StorageError if another window is playing this game."""
+    """Raise StorageError if another window is playing this game."""
     with file_errors(path), contextlib.ExitStack() as held:
         _lock(held.enter_context(path.open("rb")).fileno(), path, held)
 
@@ -112,6 +115,7 @@ def _sync(file: int) -> None:
 
 
 def _lock(file: int, journal: Path, held: contextlib.ExitStack) -> None:
+    """Lock a journal for as long as `held` is open, or raise if another program has it."""
     if sys.platform == "emscripten":  # the page lets only one tab write
         return
     from filelock import lock_descriptor  # late, to speak sooner

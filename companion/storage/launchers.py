@@ -14,7 +14,10 @@ def launcher_wanted() -> bool:
 
 
 def create_launcher(title: str, platform: str = sys.platform, python: str = sys.executable) -> Path:
-    """Replaces our own earlier launcher, which may name a Python that has since moved."""
+    """Write the desktop icon, and return its path.
+
+    It replaces our own earlier launcher, which may name a Python that has since moved.
+    """
     if not desktop_folder().is_dir():
         raise StorageError("no-desktop", desktop_folder())
     # An icon starts on the desktop, where a pupil's `random.py` would replace Python's.
@@ -38,6 +41,6 @@ def create_launcher(title: str, platform: str = sys.platform, python: str = sys.
 
 
 def _desktop_quoted(argument: str) -> str:
-    """A desktop entry is unescaped twice: as a string, then as a command line."""
+    """Quote an argument for a desktop entry, which is unescaped as a string, then as a command."""
     quoted = re.sub(r'(["`$\\])', r"\\\1", argument)
     return '"' + quoted.replace("\\", "\\\\").replace("%", "%%") + '"'

@@ -18,19 +18,21 @@ _NAMED_PUPIL = re.compile(
 
 
 class Listing(NamedTuple):
+    """The index's summary of one saved game."""
+
     file: str
     id: str
-    """Empty if the header cannot be read."""
+    """The game's identity, or empty if the header cannot be read."""
     group: str
-    """Its identity. An earlier release gave only a name, and this is then its fingerprint."""
+    """The group's identity, or its name's fingerprint in a file from an earlier release."""
     session: str
     table: int
     started: float
     begun: bool
     pupils: list[str]
-    """Those whose names the file holds."""
+    """The identities of the pupils whose names the file holds."""
     settled: bool
-    """It need not be offered for resuming."""
+    """Whether the game is marked as not worth offering for resuming."""
 
     @property
     def path(self) -> Path:
@@ -38,16 +40,17 @@ class Listing(NamedTuple):
 
     @property
     def is_waiting_table(self) -> bool:
-        """It is only a seating plan so far, and not a game."""
+        """Whether this is a session's table with no move yet, and so only a seating plan."""
         return bool(self.table) and not self.begun
 
     @property
     def lacks_identities(self) -> bool:
+        """Whether an earlier release saved it, knowing its group and pupils only by name."""
         return len(self.group) == len(fingerprint(""))
 
 
 def listing_of(file: str, modified: float) -> Listing:
-    """As much as can be told, even of a journal that is damaged or newer."""
+    """Summarise a journal as far as possible, even one that is damaged or newer."""
     data, started = b"", modified
     with suppress(StorageError):
         data = read_bytes(Path(file), journal.MOST_MEGABYTES)

@@ -13,7 +13,7 @@ from companion.storage.files import data_folder, documents_folder
 
 
 def find_files(suffixes: Sequence[str], most: int) -> list[Path]:
-    """Those lying directly in the usual folders, the latest first."""
+    """List the files with these suffixes that lie directly in the usual folders, latest first."""
     changed = {}
     for folder in _usual_folders():
         with contextlib.suppress(OSError):
@@ -25,7 +25,10 @@ def find_files(suffixes: Sequence[str], most: int) -> list[Path]:
 
 
 def typed_path(text: str, suffixes: Sequence[str]) -> Path:
-    """As typed, pasted with quotes or dropped on a terminal; a bare name is looked for."""
+    """Find the file meant by a path that was typed, pasted with quotes or dropped on a terminal.
+
+    A bare name is looked for in the usual folders, with and without each suffix.
+    """
     text = text.strip("\"'")
     spellings = (text, text.replace("\\ ", " "), *(text + suffix for suffix in suffixes))
     paths = [Path(os.path.expanduser(each)) for each in spellings]  # noqa: PTH111 (never raises)

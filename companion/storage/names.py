@@ -17,19 +17,19 @@ Name = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME, pattern=r"^[^
 
 @lru_cache(maxsize=1024)  # a class list compares every name with every other
 def name_key(name: str) -> str:
-    """Equal for names that differ only by case, accents or spaces, and so sound alike."""
+    """A name without case, accents or extra spaces, so that names that sound alike are equal."""
     letters = unicodedata.normalize("NFKD", name.casefold())
     return " ".join("".join(c for c in letters if not unicodedata.combining(c)).split())
 
 
 def same_name(name: str, among: Iterable[str]) -> str | None:
-    """The one that it means. Stored groups may hold two that sound alike, so spelling decides."""
+    """Find the name in `among` that sounds like this one. Of several, the nearest spelling wins."""
     alike = [each for each in among if name_key(each) == name_key(name)]
     return min(alike, key=lambda each: (each != name, each.lower() != name.lower()), default=None)
 
 
 def file_stem(name: str) -> str:
-    """Recognisable, yet safe on every system: `../x`, `CON` and `6e/B` are all fair names."""
+    """A file stem for any name, even `../x`, `CON` or `6e/B`: recognisable, and safe everywhere."""
     key = name_key(name)
     return "-".join([*re.findall("[a-z0-9]+", key[:30]), fingerprint(key)])
 

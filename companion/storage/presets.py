@@ -22,12 +22,12 @@ class Preset(BaseModel):
 
 def read_presets() -> tuple[list[Preset], list[StorageError]]:
     """The presets by name, and why any could not be read."""
-    found, problems = _shelf()
+    found, problems = _read_folder()
     return sorted(found.values(), key=lambda preset: name_key(preset.name)), problems
 
 
 def save_preset(preset: Preset) -> None:
-    """Replaces one of the same name, but never a file that could not be read."""
+    """Save a preset, replacing one of the same name but never a file that could not be read."""
     path = next(iter(_paths(preset.name)), _folder() / f"{file_stem(preset.name)}.json")
     if path.exists():
         read_model(Preset, path)
@@ -45,11 +45,13 @@ def _folder() -> Path:
 
 
 def _paths(name: str) -> list[Path]:
-    """A file that a colleague sent may be called anything."""
-    return [path for path, each in _shelf()[0].items() if name_key(each.name) == name_key(name)]
+    """The files that hold a preset of this name. A colleague's file may be called anything."""
+    return [
+        path for path, each in _read_folder()[0].items() if name_key(each.name) == name_key(name)
+    ]
 
 
-def _shelf() -> tuple[dict[Path, Preset], list[StorageError]]:
+def _read_folder() -> tuple[dict[Path, Preset], list[StorageError]]:
     found, problems = {}, []
     for path in sorted(_folder().glob("[!.]*.json")):
         try:

@@ -1,4 +1,4 @@
-"""The first release let other accounts on the computer read the children's files."""
+"""Closing the children's files to other accounts, which the first release let read them."""
 
 import stat
 import sys
@@ -10,7 +10,10 @@ _SHARED = stat.S_IRWXG | stat.S_IRWXO
 
 
 def make_private() -> None:
-    """A folder is changed after its files, so a private one need not be looked into."""
+    """Take away other accounts' permissions on the saved data and the settings.
+
+    A folder is changed after its files, so a private one need not be looked into.
+    """
     if sys.platform == "win32":  # where the user's own folder already is
         return
     named = (

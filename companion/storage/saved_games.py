@@ -32,35 +32,40 @@ _INDEX_MEGABYTES = 30
 
 
 def new_path(game: str, started: datetime, shelf: str = "games") -> Path:
-    """Only the `games` shelf is offered for resuming."""
+    """A free path for a new journal. Only those in the `games` folder are offered for resuming."""
     return unused(data_folder() / shelf / f"{started:%Y-%m-%d-%H%M%S}-{game}.jsonl")
 
 
 def make_shelf_for(path: Path) -> None:
-    """Only our own folders are made: a missing one that the user named is a mistake."""
-    if _shelved(path):
+    """Create a journal's folder if it is ours: a missing one that the user named is a mistake."""
+    if _is_in_our_folders(path):
         try:
             make_folder(path.parent)
         except (FileExistsError, NotADirectoryError) as error:
             raise StorageError("denied", path) from error
 
 
-def _shelved(path: Path) -> bool:
+def _is_in_our_folders(path: Path) -> bool:
+    """Whether the path is directly in the data folder's `games` or `demos`."""
     folder = Path(os.path.realpath(path)).parent
     return folder.parent == Path(os.path.realpath(data_folder())) and folder.name in SHELVES
 
 
 def _label(path: Path) -> str:
-    """A memory stick's letter changes, so our own journals go by their name alone."""
-    return path.name if _shelved(path) else os.path.realpath(path)
+    """What identifies a journal: its name in our own folders, or else its full path.
+
+    Our own go by name alone because a memory stick's letter changes.
+    """
+    return path.name if _is_in_our_folders(path) else os.path.realpath(path)
 
 
 def is_known(path: Path) -> bool:
-    return _shelved(path) or _label(path) in _lines(_ELSEWHERE)
+    """Whether a journal is in our own folders, or in the list of those saved elsewhere."""
+    return _is_in_our_folders(path) or _label(path) in _lines(_ELSEWHERE)
 
 
 def remember(path: Path) -> None:
-    """It has just been opened. Failing this, it can still be resumed by name."""
+    """Note that a journal has just been opened. If this fails, it can still be resumed by name."""
     label, now = _label(path), time.time()
     with contextlib.suppress(StorageError, UnicodeError), data_lock():
         if not is_known(path):
@@ -77,7 +82,7 @@ def was_opened_last(path: Path) -> bool:
 
 
 def mark_not_resumable(paths: Iterable[Path]) -> None:
-    """These need not be offered for resuming, until they change."""
+    """Stop offering these games for resuming, until their files change."""
     if settled := {_label(path) for path in paths}:
         listings(settled)
 
@@ -114,6 +119,7 @@ def latest_first(games: Iterable[Listing] | None = None) -> list[Listing]:
 
 
 def elsewhere() -> list[Path]:
+    """The paths of the known journals that are outside our own folders."""
     return [Path(line) for line in _lines(_ELSEWHERE)]
 
 
@@ -125,13 +131,14 @@ def forget_elsewhere(paths: Iterable[Path]) -> None:
 
 
 def _journals() -> Iterator[tuple[str, str]]:
-    """Each with its label."""
+    """Yield the label and the path of every saved game."""
     with contextlib.suppress(OSError), os.scandir(data_folder() / "games") as shelf:
         yield from ((each.name, each.path) for each in shelf if each.name.endswith(".jsonl"))
     yield from ((line, line) for line in _lines(_ELSEWHERE))
 
 
 def _opened() -> dict[str, float]:
+    """When each journal was last opened, by the digest of its label."""
     try:
         return {digest: float(when) for digest, when in map(str.split, _lines(_OPENED))}
     except ValueError:
@@ -139,7 +146,7 @@ def _opened() -> dict[str, float]:
 
 
 def _read_index() -> dict[str, list[Any]]:
-    """Nothing, if it is missing or damaged, or another version laid it out."""
+    """Read the index. It is empty if missing or damaged, or if another version laid it out."""
     with contextlib.suppress(StorageError, ValueError, TypeError, AttributeError):
         fields, index = json.loads(read_text(data_folder() / _INDEX, _INDEX_MEGABYTES))
         if tuple(fields) == Listing._fields:

@@ -59,6 +59,8 @@ Pronunciations = dict[_Text, _Text]
 
 
 class Settings(BaseModel):
+    """The user's preferences, with their defaults."""
+
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     version: Literal[1] = VERSION
@@ -77,11 +79,11 @@ class Settings(BaseModel):
     page_theme: PageTheme = "device"
     large_view: bool = False
     plain: bool | None = None
-    """None until plain mode has been chosen or turned down."""
+    """Whether plain mode is on. None until it has been chosen or turned down."""
     top_row: str | None = None
     """What the keys from 1 to 0 type without Shift. None until the keyboard has been checked."""
     minus_is_six: bool | None = None
-    """From the first release. Without `top_row`, either value means an AZERTY row."""
+    """The first release's keyboard check. Without `top_row`, either value means an AZERTY row."""
     keys: dict[KeyedVerb, Annotated[str, Field(pattern=r"^[^0-9]$")]] = {}
     pronunciations: Pronunciations = {}
 
@@ -98,6 +100,8 @@ class Settings(BaseModel):
 
 @dataclass
 class SettingsFile:
+    """Loads and saves the settings, and keeps the problems found in their file."""
+
     path: Path = field(default_factory=lambda: settings_folder() / "settings.toml")
     settings: Settings = field(default_factory=Settings)
     problems: list[StorageError] = field(default_factory=list)
@@ -110,9 +114,9 @@ class SettingsFile:
         return self
 
     def save(self, **changes: Any) -> None:
-        """Change only these, keeping the user's comments and what another copy has saved.
+        """Save only these changes, keeping the user's comments and what another copy has saved.
 
-        Of a table, only the entries given change, and None takes one away.
+        In a setting that is a table, only the entries given change, and None takes one away.
         """
         with data_lock():
             self._save(changes)
@@ -138,6 +142,7 @@ class SettingsFile:
 
 
 def _parse(text: str, path: Path) -> tuple[Settings, list[StorageError]]:
+    """The settings that can be read from this text, and the problems of its first bad lines."""
     if whole := _settings_in(text, path):
         return whole, []
     # Line by line, each under its heading. Of two values for one name, the first counts.
@@ -159,7 +164,7 @@ def _parse(text: str, path: Path) -> tuple[Settings, list[StorageError]]:
 
 
 def _settings_in(text: str, path: Path) -> Settings | None:
-    """None if anything in it is wrong. StorageError if it is from a newer version."""
+    """Parse settings, or return None if any is wrong. Raise StorageError for a newer version."""
     import tomlkit  # late, to speak sooner
 
     try:

@@ -12,7 +12,10 @@ from companion.groups.class_lists.rows import Row
 
 @dataclass(frozen=True)
 class Columns:
-    """Counted from 0. Of several, a row's first that is not blank is used."""
+    """The columns that hold each kind of cell, counted from 0.
+
+    Of several, a row's first that is not blank is used.
+    """
 
     names: Sequence[int]
     surnames: Sequence[int] = ()
@@ -22,6 +25,10 @@ class Columns:
 
 
 def headed_columns(header: Row, body: Sequence[Row], path: Path, chosen: int | None) -> Columns:
+    """Find the columns by their headings. Raise DoubtError if several may hold the names.
+
+    `chosen` is the teacher's answer to that doubt.
+    """
     kinds = {n: heading(cell) for n, cell in enumerate(header.cells) if cells_of(body, n)}
 
     def headed(*wanted: Heading | None) -> list[int]:
@@ -53,6 +60,7 @@ def headed_columns(header: Row, body: Sequence[Row], path: Path, chosen: int | N
 
 
 def bare_columns(body: Sequence[Row], path: Path, chosen: int | None) -> Columns:
+    """Find the columns of a list with no headings. Raise DoubtError if several hold names."""
     used = [n for n in range(max(len(row.cells) for row in body)) if cells_of(body, n)]
     roles = _roles(body, used) if used[1:] else []
     found = [n for n in used if not used[1:] or _holds_names(cells_of(body, n))]
@@ -76,12 +84,13 @@ def _reads_as_name(cell: str) -> bool:
 
 
 def _holds_names(cells: Sequence[str]) -> bool:
-    """Names are mostly words, and mostly differ: a class, a town or yes and no repeat."""
+    """Whether cells look like names: mostly words, and varied, unlike a class, a town or yes/no."""
     varied = len(set(cells)) > min(len(cells) / 2, 4) or len(cells) < 3
     return varied and sum(map(_reads_as_name, cells)) > len(cells) / 2
 
 
 def _roles(rows: Sequence[Row], columns: Sequence[int]) -> list[int]:
+    """The columns in which most rows have a word such as "pupil"."""
     return [n for n in columns if sum(map(says_pupil, cells_of(rows, n))) > len(rows) / 2]
 
 

@@ -14,21 +14,21 @@ _LETTERS_FOR_A_SLIP = 4
 
 
 def mark_of(listed: ListedName) -> str | None:
-    """By which the next list can be matched, without keeping a surname."""
+    """A fingerprint of the full name, to match the next list by without keeping a surname."""
     full = f"{name_key(listed.name)}|{name_key(listed.surname)}"
     return fingerprint(full) if listed.surname else None
 
 
 @dataclass
 class Comparison:
-    """Lines of the list go by their index."""
+    """Matches a class list's lines, known by their index, with a group's pupils."""
 
     group: GroupView
     listed: Sequence[ListedName]
     same: dict[int, Pupil] = field(default_factory=dict)
-    """At first, those whose full name an earlier list gave. The teacher's answers add the rest."""
+    """The pupil whom each line means: at first by an earlier list's full name, then by answers."""
     left_out: set[int] = field(default_factory=set)
-    """Those who had been taken out of the group, and stay out."""
+    """The lines of pupils who had been taken out of the group, and stay out."""
 
     def __post_init__(self) -> None:
         self.names = told_apart(self.listed)
@@ -50,7 +50,7 @@ class Comparison:
         return [pupil for pupil in self._unmatched() if is_near(first, name_key(pupil.name))]
 
     def by_name_alone(self) -> dict[int, Pupil]:
-        """The members who have just the name of a line, with no surname that says otherwise."""
+        """Match lines with the one member of exactly that name, where no surname says otherwise."""
         lines = {name_key(self.names[index]): index for index in self.open_lines()}
         found: dict[int, list[Pupil]] = {}
         for pupil in self.missing():
@@ -61,9 +61,11 @@ class Comparison:
         return {index: pupils[0] for index, pupils in found.items() if not pupils[1:]}
 
     def open_lines(self) -> list[int]:
+        """The lines that are not matched with a pupil."""
         return [index for index in range(len(self.listed)) if index not in self.same]
 
     def returning(self) -> dict[int, Pupil]:
+        """The matched pupils who had left the group, by line."""
         return {n: pupil for n, pupil in self.same.items() if not pupil.is_in(self.group.record)}
 
     def missing(self) -> list[Pupil]:
@@ -71,7 +73,7 @@ class Comparison:
         return [pupil for pupil in self._unmatched() if pupil.is_in(self.group.record)]
 
     def renamed(self) -> Mapping[str, str]:
-        """By identity. A Léa gains her initial when the list brings a second Léa."""
+        """New names by pupil's identity: a Léa gains her initial when a second Léa comes."""
         taken = {name_key(name) for name in self.group.members}
         return {
             pupil.id: self.names[index]
@@ -80,7 +82,7 @@ class Comparison:
         }
 
     def newcomers(self) -> dict[int, Seat]:
-        """Each under a name that no member has."""
+        """A seat for each unmatched line, under a name that no member has."""
         renamed = self.renamed()
         taken = {name_key(renamed.get(p.id, name)) for name, p in self.group.members.items()}
         seats = {}
@@ -91,12 +93,12 @@ class Comparison:
         return seats
 
     def identities(self) -> list[str]:
-        """Of all who are in the list and in the group, once it has been applied."""
+        """The identities of all who are in both the list and the group, once it is applied."""
         lines = (index for index in range(len(self.listed)) if index not in self.left_out)
         return [self.same[n].id if n in self.same else self._new[n] for n in lines]
 
     def applied(self, saved: GroupView, taken_out: Iterable[Pupil] = ()) -> Register:
-        """To the group as it now is."""
+        """The register with the list applied to the group as now saved, less those `taken_out`."""
         register, renamed = with_members(saved, self.newcomers().values()), self.renamed()
         for index, line in enumerate(self.listed):
             identity = self.same[index].id if index in self.same else self._new[index]

@@ -11,11 +11,11 @@ Answers = Mapping[Doubt, int]
 
 
 class RosterError(StorageError):
-    """It was read, and does not make a class list."""
+    """A file or a paste was read, but does not make a class list."""
 
 
 class DoubtError(RosterError):
-    """Only the teacher can say. Read the list again with the answer."""
+    """The teacher must choose a sheet, a column or a class. Read the list again with the answer."""
 
     def __init__(
         self, reason: str, path: Path, doubt: Doubt, choices: Mapping[int, Sequence[str]]

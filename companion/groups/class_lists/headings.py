@@ -7,7 +7,7 @@ from companion.storage.names import name_key
 
 
 class Heading(IntEnum):
-    """Those before ACCOUNT hold names."""
+    """The kinds of column in a class list. Those before ACCOUNT hold names."""
 
     USUAL_NAME = 1
     FIRST_NAME = 2
@@ -72,7 +72,10 @@ _LABELS_ALONE = _set("page sur test points possible moy staff parent guardian")
 
 
 def heading(cell: str) -> Heading | None:
-    """`Prénom de l’élève` is a first name; `Prénom du responsable` is no heading that we know."""
+    """The kind of column that a cell heads, if any.
+
+    `Prénom de l’élève` is a first name; `Prénom du responsable` is no heading that we know.
+    """
     words = _words(cell)
     rest = " ".join(word for word in words if word not in _PEOPLE)
     if words and not rest:
@@ -83,23 +86,27 @@ def heading(cell: str) -> Heading | None:
 
 
 def is_label(cell: str) -> bool:
-    """A title, a total or an adult. Only the first word counts, so Ana List stays in her class."""
+    """Whether a cell is a title, a total or an adult.
+
+    Only the first word counts, so Ana List stays in her class.
+    """
     words = [word for word in _words(cell) if not word.isdecimal()]
     alone = all(word in _LABELS or word in _LABELS_ALONE for word in words)
     return bool(words and (words[0] in _LABELS or alone)) or bool(re.search("^(#|```)|:", cell))
 
 
 def is_address(cell: str) -> bool:
-    """Of a mailbox or of a web page."""
+    """Whether a cell holds an email or web address."""
     return bool(re.search(r"\w@\w|://|^www\.", cell))
 
 
 def says_pupil(cell: str) -> bool:
+    """Whether a cell has a word such as "pupil", "élève" or "player"."""
     return not _PEOPLE.isdisjoint(_words(cell))
 
 
 def could_be_name(cell: str) -> bool:
-    """Not a date, a mark, an address or the F of a column of sexes."""
+    """Whether a cell may be a name, and is not a date, a mark, an address or a lone F or M."""
     letters = sum(map(str.isalpha, cell))
     return letters > cell.isascii() and not re.search(r"[@/]|\d\d|[^\W\d]\d|\d[^\W\d]", cell)
 

@@ -20,7 +20,10 @@ class ListedName:
 
     @classmethod
     def of(cls, cell: str) -> "ListedName":
-        """`DUPONT Ana` and `Dupont, Ana` show which is the first name. `Ana Dupont` does not."""
+        """Split a cell into first name and surname, where it shows which is which.
+
+        `DUPONT Ana` and `Dupont, Ana` do. `Ana Dupont` does not, and is kept whole.
+        """
         first, *rest = (part.strip() for part in cell.split(","))
         words = first.split()
         capitals = [word for word in words if word.isupper() and _letters(word) > 1]
@@ -33,13 +36,19 @@ class ListedName:
 
 
 def split_note(cell: str) -> tuple[str, str]:
-    """`3 DUPONT Ana (CM1)` gives `DUPONT Ana` and `CM1`. The number of `Léa 2` is her name's."""
+    """Split a cell into its name and any note after it, dropping a list's number or bullet.
+
+    `3 DUPONT Ana (CM1)` gives `DUPONT Ana` and `CM1`. The number of `Léa 2` is her name's.
+    """
     text, *note = _NOTE.split(_LIST_MARK.sub("", cell), maxsplit=1)
     return text, "".join(note).strip(" )]")
 
 
 def without_capitals(pupils: Sequence[ListedName]) -> list[ListedName]:
-    """A voice may spell capitals out. Among other names, those of AJ are meant."""
+    """Put names that are all capitals in title case, since a voice may spell them out.
+
+    Two letters, such as AJ, are kept unless the whole list is in capitals.
+    """
     every = all(pupil.name.isupper() for pupil in pupils)
     return [
         ListedName(each.name.title()[:LONGEST_NAME], each.surname)
@@ -50,7 +59,7 @@ def without_capitals(pupils: Sequence[ListedName]) -> list[ListedName]:
 
 
 def told_apart(pupils: Sequence[ListedName]) -> list[str]:
-    """Children whose names sound alike gain an initial, else a surname, else a number."""
+    """A distinct name for each child: namesakes gain an initial, else a surname, else a number."""
     alike = Counter(name_key(pupil.name) for pupil in pupils)
     taken = {key for key, times in alike.items() if times == 1}
     tried = Counter(name_key(name) for pupil in pupils for name in set(_longer_names(pupil)))
@@ -83,5 +92,5 @@ def _longer_names(pupil: ListedName) -> list[str]:
 
 
 def _letters(word: str) -> int:
-    """The longest run, so that the initials of `Léa M.-C.` are not a surname."""
+    """The length of the longest run of letters, so that `M.-C.` is initials and not a surname."""
     return max(map(len, re.findall(r"[^\W\d_]+", word)), default=0)

@@ -9,7 +9,10 @@ from companion.groups.class_lists.rows import Row
 
 
 def pupils_of(body: Sequence[Row], columns: Columns) -> dict[Row, ListedName]:
-    """Figures beside every name are numbers or levels. Beside a few, they are dates or totals."""
+    """Pick out the rows that are children, each with its name.
+
+    Figures beside every name are numbers or levels. Beside a few, they are dates or totals.
+    """
     cells = {row: cell for row in body if (cell := row.first_of(columns.names))}
     odd = _adults(body, columns.roles)
     for has_figures in (_starts_with_figures, _ends_with_figures):
@@ -31,15 +34,15 @@ def pupils_of(body: Sequence[Row], columns: Columns) -> dict[Row, ListedName]:
 
 
 def without_titles(rows: Sequence[Row]) -> Sequence[Row]:
-    """For a list with no headings, whose columns a title or a total would confuse."""
+    """Drop the titles and totals of a list with no headings, whose columns they would confuse."""
     body = [row for row in rows if not row.is_caption]
-    while len(body) > 2 and _stands_apart(body[0], body[1:]):
+    while len(body) > 2 and _looks_like_title(body[0], body[1:]):
         del body[0]
     return body
 
 
-def _stands_apart(first: Row, rest: Sequence[Row]) -> bool:
-    """A title, whatever its words: one cell that is wordier than any name."""
+def _looks_like_title(first: Row, rest: Sequence[Row]) -> bool:
+    """Whether the first row looks like a title: one cell that is wordier than any name."""
     wordiest = max(_name_length(cell) for row in rest for cell in row.cells)
     spare = _name_length(first.filled[0]) - wordiest
     gap = rest[0].line - first.line > rest[1].line - rest[0].line
@@ -56,12 +59,12 @@ def _starts_with_figures(cell: str) -> bool:
 
 
 def _ends_with_figures(cell: str) -> bool:
-    """Those in the brackets of `Ana (CM1)` are plainly a note."""
+    """Whether figures follow the name, other than in brackets as in `Ana (CM1)`."""
     return "(" not in cell and any(map(str.isdecimal, split_note(cell)[1]))
 
 
 def _adults(body: Sequence[Row], roles: Sequence[int]) -> set[Row]:
-    """Where some are called pupils, any other role is an adult's."""
+    """Find the adults' rows. Where some are called pupils, any other role is an adult's."""
     adults = set()
     for column in roles:
         marked = any(map(says_pupil, cells_of(body, column)))

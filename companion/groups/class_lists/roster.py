@@ -18,7 +18,7 @@ from companion.storage.files import read_bytes, read_foreign_text
 from companion.storage.journal import LONGEST_NAME
 
 EVERY_CLASS = -1
-"""An answer to the doubt about the class."""
+"""The answer to the doubt about the class that keeps all the classes."""
 _MOST_ROWS = 5000
 _MOST_NAMESAKES = 3
 _DOCUMENT = re.compile(rb"%PDF|\{\\rtf|\W*<(!doctype|\?xml|html|table)", re.IGNORECASE)
@@ -26,16 +26,22 @@ _DOCUMENT = re.compile(rb"%PDF|\{\\rtf|\W*<(!doctype|\?xml|html|table)", re.IGNO
 
 @dataclass(frozen=True)
 class Roster:
+    """The children found in a class list, and the lines that were left out."""
+
     pupils: Sequence[ListedName]
     lines: Sequence[int]
-    """Where each of them is."""
+    """The line number of each pupil."""
     left_out: Sequence[tuple[int, str]]
-    """Every other line but the headings, with one cell: a date of birth is not to be heard."""
+    """Each other line but the headings, with one cell only, so no date of birth is read out."""
 
 
 @dataclass(frozen=True)
 class ClassList:
-    """Held in memory while the teacher answers, since the page's copy of a file does not last."""
+    """The rows of a file or a paste, by sheet.
+
+    They are held in memory while the teacher answers, since the page's copy of a file does not
+    last.
+    """
 
     path: Path
     sheets: Mapping[str, Sequence[Row]]
@@ -57,7 +63,10 @@ class ClassList:
             raise RosterError("open-quote", path, line=str(error.line)) from error
 
     def roster(self, answers: Answers, unasked: int = 0) -> Roster:
-        """Up to `unasked` children are taken together, even if they are in several classes."""
+        """Find the children, or raise DoubtError for a doubt that `answers` does not settle.
+
+        Up to `unasked` children are taken together, even if they are in several classes.
+        """
         if len(self.sheets) > 1 and "sheet" not in answers:
             choices = {n: [name] for n, name in enumerate(self.sheets)}
             raise DoubtError("several", self.path, "sheet", choices)
@@ -100,6 +109,7 @@ def _roster(rows: Sequence[Row], path: Path, answers: Answers, unasked: int) -> 
 def _one_class(
     rows: Sequence[Row], columns: Sequence[int], path: Path, chosen: int | None, unasked: int
 ) -> Sequence[Row]:
+    """Keep the rows of the chosen class. Raise DoubtError if the teacher has yet to choose."""
     for column in columns:
         sizes = Counter(row.cell(column) for row in rows)
         if len(sizes) > 1 and len(rows) > unasked and chosen != EVERY_CLASS:
@@ -128,5 +138,6 @@ def _check(pupils: Mapping[Row, ListedName], path: Path) -> None:
 
 
 def _recognisable(row: Row, names: Sequence[int]) -> str:
+    """The cell by which to tell the teacher of a row: its name, or else its first with a letter."""
     cells = (row.first_of(names), *row.filled)
     return next((cell for cell in cells if any(map(str.isalpha, cell))), "")

@@ -24,6 +24,8 @@ class OpenQuoteError(Exception):
 
 @dataclass(frozen=True, eq=False)  # two children on one line may have the same name
 class Row:
+    """One row of a class list, with its line number."""
+
     line: int
     cells: tuple[str, ...]
 
@@ -31,6 +33,7 @@ class Row:
         return self.cells[column] if column < len(self.cells) else ""
 
     def first_of(self, columns: Sequence[int]) -> str:
+        """The first cell in these columns that is not blank."""
         return next(filter(None, map(self.cell, columns)), "")
 
     @property
@@ -39,14 +42,14 @@ class Row:
 
     @property
     def is_caption(self) -> bool:
-        """`Total;24` is one. `CM1;Ana` is a child with her class."""
+        """Whether the row is a title or a total, like `Total;24`. `CM1;Ana` is a child."""
         first, *others = self.filled
         named = any(could_be_name(split_note(cell)[0]) and not is_label(cell) for cell in others)
         return is_label(split_note(first)[0]) and (not named or first[-1] == ":")
 
 
 def split_rows(text: str) -> list[Row]:
-    """The rows that are not blank."""
+    """Split text into its rows that are not blank, by whichever separator fits best."""
     if told := re.match(r'(?i)"?sep=([;,|\t])"?[;,\t]*\n', text):  # Excel's hint
         return _rows("\n" + text[told.end() :], told[1])
     readings, failures = {}, []
@@ -74,6 +77,7 @@ def header_of(rows: Sequence[Row]) -> Row | None:
 
 
 def _header_merit(row: Row) -> tuple[bool, int]:
+    """Rank a row as the header: whether it heads a column of names, then its number of headings."""
     kinds = [kind for kind in map(heading, row.filled) if kind]
     names = any(kind < Heading.ACCOUNT for kind in kinds)
     enough = names or len(kinds) > 1 or kinds == [Heading.ACCOUNT] * len(row.filled)
@@ -82,6 +86,7 @@ def _header_merit(row: Row) -> tuple[bool, int]:
 
 
 def _merit(rows: Sequence[Row], separator: str) -> tuple[int, int, bool]:
+    """Rank a separator by the rows that it gives: their headings first, then how many it splits."""
     header = header_of(rows)
     if header and len(header.cells) == 1 and separator == ",":
         return 1, 0, False  # under one heading, the comma of "Dupont, Ana" separates nothing

@@ -23,7 +23,7 @@ _NEARER = (
 
 
 def read_sheets(data: bytes, path: Path) -> dict[str, list[Row]]:
-    """Those that are neither hidden nor empty, by name."""
+    """Read the rows of each sheet that is neither hidden nor empty, by the sheet's name."""
     from python_calamine import CalamineWorkbook, SheetVisibleEnum  # late: few lists need it
 
     sheets, cells = {}, 0

@@ -32,7 +32,10 @@ def _with_pasted(listener: Listener, group: GroupView, text: str) -> Dialogue[Gr
 
 
 def add_names(listener: Listener, group: GroupView) -> Dialogue[GroupView]:
-    """Saved name by name, so that leaving halfway through a class loses nothing."""
+    """Ask for names, typed or pasted, and add them to the group.
+
+    Each is saved at once, so that leaving halfway through a class loses nothing.
+    """
     words, topic = listener.words, "group-first-name"
     while True:
         spare = spare_name(group.members, words)
@@ -55,7 +58,7 @@ def add_names(listener: Listener, group: GroupView) -> Dialogue[GroupView]:
 
 
 def add_name(listener: Listener, group: GroupView, name: str) -> Dialogue[GroupView]:
-    """She may be someone who had left."""
+    """Add one pupil, first asking whether she is the one of that name who had left, if any."""
     left = same_name(name, group.former)
     if left and (yield from is_same_child(listener.words("pupil-is-back", name=left))):
         return place_pupil(group, group.former[left].id, inside=True)

@@ -22,7 +22,7 @@ _LARGEST_CLASS = 35
 
 
 def ask_class_list(listener: Listener) -> Dialogue[tuple[str, Sequence[ListedName]]]:
-    """The file's name, if any, and the children. After a list that will not do, it asks again."""
+    """Ask for a class list until one will do. Return its file's stem, if any, and the children."""
     while True:
         source = yield from _ask_source(listener)
         try:
@@ -43,7 +43,10 @@ def pasted_class_list(listener: Listener, text: str) -> Dialogue[Sequence[Listed
 def read_class_list(
     listener: Listener, path: Path, attended: bool
 ) -> Dialogue[Sequence[ListedName]]:
-    """For `--roster`, which programs call: it asks only for a sheet, or a class of a school."""
+    """Read the class list of `--roster`, and say its names.
+
+    Programs call this, so it asks only for a sheet or a class of a school, and only if `attended`.
+    """
     asked: tuple[Doubt, ...] = ("sheet", "class") if attended else ()
     roster = yield from _read(listener.words, partial(ClassList.read, path), asked, _LARGEST_CLASS)
     for line, pupil in zip(roster.lines, roster.pupils, strict=True):
@@ -57,7 +60,7 @@ def read_class_list(
 
 
 def _ask_source(listener: Listener) -> Dialogue[Path | str]:
-    """A file, or pasted text."""
+    """Ask where the class list is, and return a file's path or the pasted text."""
     if listener.front_end.page:
         chosen: Path | str = yield FilePrompt("roster-which", takes_paste=True)
         return chosen
@@ -82,7 +85,7 @@ def _path(text: str) -> Path:
 
 
 def _ask_paste(words: Words) -> Dialogue[str]:
-    """The line modes, and some terminals, pass a paste on a line at a time."""
+    """Collect pasted text, which the line modes and some terminals pass on a line at a time."""
     lines: list[str] = []
     question = words("roster-paste-now")
     while text := (yield TextPrompt(question, str, takes_paste=True)):
@@ -99,6 +102,7 @@ def _read(
     asked: tuple[Doubt, ...] = ("sheet", "column", "class"),
     unasked: int = 0,
 ) -> Dialogue[Roster]:
+    """Load a class list, asking about each doubt in `asked`. Any other doubt is a refusal."""
     answers: dict[Doubt, int] = {}
     try:
         listed = load()

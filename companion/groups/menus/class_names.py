@@ -19,6 +19,7 @@ _MOST_LEFT_OUT_TOLD = 10
 def read_back(
     listener: Listener, pupils: Sequence[ListedName], left_out: Sequence[tuple[int, str]]
 ) -> None:
+    """Say the names found in a list, the lines left out, and any name lengthened or garbled."""
     words, names = listener.words, told_apart(pupils)
     listener.say("roster-read", count=len(names))
     listener.say("roster-names", names=words.join(name.replace("\ufffd", "?") for name in names))
@@ -34,6 +35,7 @@ def read_back(
 
 
 def check_names(listener: Listener, roster: Roster) -> Dialogue[Sequence[ListedName]]:
+    """Ask about possible duplicates, then let the teacher correct the list's names."""
     twice = set()
     for index, facts in doubles(roster):
         question = listener.words("roster-same-child", **facts)
@@ -44,7 +46,10 @@ def check_names(listener: Listener, roster: Roster) -> Dialogue[Sequence[ListedN
 
 
 def doubles(roster: Roster) -> Iterator[tuple[int, dict[str, Any]]]:
-    """Chloé and Chloe may be one child, unless their surnames differ. Gives the later of each."""
+    """Yield the index of each name that may repeat an earlier one, with facts for the message.
+
+    Chloé and Chloe may be one child, unless their surnames differ.
+    """
     keys = [(name_key(pupil.name), name_key(pupil.surname)) for pupil in roster.pupils]
     for later, (name, surname) in enumerate(keys):
         for first, (other_name, other) in enumerate(keys[:later]):
@@ -56,6 +61,8 @@ def doubles(roster: Roster) -> Iterator[tuple[int, dict[str, Any]]]:
 
 
 class _Review:
+    """The menu in which the teacher removes, corrects or puts back a class list's names."""
+
     def __init__(
         self, listener: Listener, pupils: list[ListedName], left_out: list[tuple[int, str]]
     ) -> None:

@@ -25,24 +25,31 @@ _GAMES_AT_A_TIME = 8
 
 
 def really(question: Announcement, no: str = "erase-no", yes: str = "erase-yes") -> Dialogue[bool]:
-    """No comes first: 1 is the key that fingers press by habit. Going back is no too."""
+    """Ask to confirm something that cannot be undone. Going back means no.
+
+    No comes first, since 1 is the key that fingers press by habit.
+    """
     options = [Option(no, False), Option(yes, True, final=True)]
     return bool((yield from attempt(lambda: choose(question, options))))
 
 
 def erase_a_pupil(listener: Listener, group: GroupView, pupil: Pupil) -> Dialogue[bool]:
+    """Ask to confirm, then erase a pupil. Return whether she was erased."""
     name = group.name_of(pupil)
     if not (yield from really(listener.words("erase-really-pupil", name=name))):
         listener.say("erase-nothing")
         return False
     listener.pupil_sounds = erase_pupil(group, pupil.id).sounds
     listener.say_stored("erase-pupil-done", name=name)
-    yield from _offer_the_rest(listener, [pupil])
+    yield from _offer_other_erasures(listener, [pupil])
     return True
 
 
 def erase_a_group(listener: Listener, group: GroupView) -> Dialogue[bool]:
-    """A device that was only lent a table may not erase the teacher's group for good."""
+    """Ask whether to erase a group here only or for good, and do it. Return whether it was erased.
+
+    A device that was only lent a table may not erase the teacher's group for good.
+    """
     question = listener.words("erase-really-group", name=group.title, games=len(group.games()))
     ways = {"erase-no": None, "erase-here-only": forget_group}
     ways |= {} if group.record.here.received else {"erase-everywhere": erase_group}
@@ -55,7 +62,7 @@ def erase_a_group(listener: Listener, group: GroupView) -> Dialogue[bool]:
     with storing():
         register = read_register()
     gone = [pupil for pupil in group.register.pupils if not register.pupil(pupil.id)]
-    yield from attempt(lambda: _offer_the_rest(listener, gone, erase is erase_group))
+    yield from attempt(lambda: _offer_other_erasures(listener, gone, erase is erase_group))
     return True
 
 
@@ -77,9 +84,10 @@ def erase_a_game(listener: Listener, among: Iterable[Listing] | None = None) -> 
         listener.say("erase-nothing")
 
 
-def _offer_the_rest(
+def _offer_other_erasures(
     listener: Listener, pupils: Sequence[Pupil], marked: bool = True
 ) -> Dialogue[None]:
+    """Offer to delete the table files that name erased pupils, and to blank their other games."""
     words, names = listener.words, [pupil.name for pupil in pupils]
     use_settings(listener, pronunciations=SettingsFile().load().settings.pronunciations)
     listener.say(*what_is_out_of_reach(words, marked), *namesakes_at_home(words, names))
@@ -98,7 +106,10 @@ def _offer_the_rest(
 
 
 def what_is_out_of_reach(words: Words, marked: bool = True) -> Said:
-    """Only what has left a mark in the register is erased later."""
+    """Say which copies an erasure cannot reach: the user's own, and those on unplugged drives.
+
+    The latter are erased later, and so mentioned, only if the erasure is `marked` in the register.
+    """
     missing = marked * sum(not path.parent.exists() for path in saved_games.elsewhere())
     return [words("erase-own-copies"), *[words("erase-unplugged", count=missing)] * bool(missing)]
 

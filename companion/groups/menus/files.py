@@ -45,7 +45,7 @@ def _save(listener: Listener) -> Dialogue[None]:
 
 
 def open_file(session: Session) -> Dialogue[None]:
-    """A single game that is not over is offered for playing."""
+    """Ask for a file and import it. If it is a single unfinished game, offer to play it."""
     listener, imported = session.listener, None
     while imported is None:
         try:

@@ -28,7 +28,11 @@ from companion.text.words import RefusalError, Said
 def import_file(
     listener: Listener, path: Path, asks: bool = True, into: GroupView | None = None
 ) -> Dialogue[Imported]:
-    """With nobody to ask, whatever is in doubt is kept apart, and that is said."""
+    """Import a file, say what it brought, and ask about whatever is in doubt.
+
+    Without `asks`, what is in doubt is kept apart, and that is said. With `into`, the file's group
+    is merged into that one.
+    """
     with storing():
         archive, before = read_archive(path), open_register()
     meant = _group_for(archive, into) if into else None
@@ -58,7 +62,7 @@ def import_file(
 
 
 def _is_our_own_table(archive: Archive, ours: Register) -> bool:
-    """The file that went out is easily taken for the one that has come back."""
+    """Whether this is a table that we sent out, easily taken for the one that has come back."""
     sessions = {group.here.session.id for group in ours.groups if group.here.session}
     headers = map(journal.header_in, archive.games if archive.to_play else ())
     return any(header and header.session in sessions for header in headers)
@@ -76,6 +80,7 @@ def _group_for(archive: Archive, into: GroupView) -> str:
 def _ask_about_erased_groups(
     listener: Listener, archive: Archive, ours: Register, asks: bool
 ) -> Dialogue[None]:
+    """Ask before the archive erases a group of ours. Without a yes, drop that erasure from it."""
     for group in ours.groups:
         theirs = archive.register
         question = listener.words("import-erase-group", name=ours.title(group))
@@ -91,7 +96,7 @@ def _ask_about_erased_groups(
 def _settle_groups(
     listener: Listener, archive: Archive, before: Register, asks: bool
 ) -> Dialogue[Said]:
-    """A new group that has the name of one of ours is another, unless the teacher says not."""
+    """Ask whether each new group named like one of ours is the same. Tell of any kept apart."""
     words, apart = listener.words, []
     for given in archive.register.groups:
         with storing():
@@ -112,6 +117,7 @@ def _settle_groups(
 def _settle_copies(
     listener: Listener, ways: list[Copy], came: set[Path | None], asks: bool
 ) -> Dialogue[None]:
+    """Ask which version to keep of a game whose copies have diverged. With no answer, all stay."""
     words = listener.words
     saved = [read_game(way.path, words) for way in ways]
     names = words.join(seat.name for seat in saved[0].history.seats())
@@ -130,7 +136,10 @@ def _settle_copies(
 
 
 def _take_pronunciations(listener: Listener, archive: Archive) -> None:
-    """Those of names that are no pupil's. An erasure may also have struck some here."""
+    """Add the archive's pronunciations of names that are no pupil's to the settings. Ours win.
+
+    The settings are read again first, since an erasure may have struck some.
+    """
     use_settings(listener, pronunciations=SettingsFile().load().settings.pronunciations)
     ours, theirs = listener.settings.pronunciations, archive.pronunciations
     if new := {name: sound for name, sound in theirs.items() if not same_name(name, ours)}:

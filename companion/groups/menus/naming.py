@@ -8,7 +8,7 @@ from companion.storage.names import name_key
 
 
 def ask_group(listener: Listener, suggestion: str = "") -> Dialogue[GroupView]:
-    """A new group, not saved yet, or with the user's consent one that exists."""
+    """Ask for a name, and return a new unsaved group, or with consent an existing one."""
     words = listener.words
     taken = {name_key(group.title) for group in all_groups()}
     numbered = (words.text("group-spare", number=n + 1) for n in range(len(taken) + 1))

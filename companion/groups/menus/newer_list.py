@@ -17,7 +17,7 @@ from companion.text.words import Announcement, Said, Words
 def take_class_list(
     listener: Listener, group: GroupView, listed: Sequence[ListedName], asks: bool = True
 ) -> Dialogue[tuple[GroupView, Sequence[Seat]]]:
-    """Gives the group, and the seats of those in the list.
+    """Apply a class list to a group. Return the group, and the seats of those in the list.
 
     With nobody to ask, a child in doubt is a new one, and nobody is taken out or put back.
     """
@@ -83,7 +83,7 @@ def _doubts(words: Words, comparison: Comparison) -> Said:
 
 
 def _confirm(comparison: Comparison) -> Dialogue[list[Pupil]]:
-    """Gives those to take out."""
+    """Ask whether to apply the list, and return the pupils to take out. Cancelling goes back."""
     missing = comparison.missing()
     answers = {"roster-apply-keeping": "keep", "roster-apply-removing": "remove"}
     answers = (answers if missing else {"roster-apply": "keep"}) | {"roster-cancel": "cancel"}

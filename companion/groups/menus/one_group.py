@@ -30,6 +30,8 @@ class _ErasedError(Exception):
 
 
 class GroupMenu:
+    """The menu of one group: its games, session, pupils, report and files."""
+
     def __init__(self, session: Session, identity: str) -> None:
         self._session, self._listener, self._id = session, session.listener, identity
 
@@ -38,7 +40,7 @@ class GroupMenu:
         return load_group(self._id)
 
     def until_ready(self) -> Dialogue[Plan]:
-        """A game for one table. BackError when the user goes back, or has erased the group."""
+        """Run the menu until a game is planned. Going back or erasing raises BackError."""
         terse = False
         while True:
             group = self._group
@@ -70,6 +72,7 @@ class GroupMenu:
         return [*prompts.listed(first), self._again(group), *prompts.listed(tasks)]
 
     def _again(self, group: GroupView) -> _Entry:
+        """The entry that plays the last table again, or else the one that sets up a game."""
         words, last = self._listener.words, group.record.last or LastTable()
         edition = EDITIONS.get(last.game or "")
         plan = edition and last_plan(self._listener, group, edition)
@@ -84,6 +87,7 @@ class GroupMenu:
         return Option(label, lambda: plan)
 
     def _prepare(self, pick: bool = False) -> Dialogue[Plan]:
+        """Plan a game from the group's last table. With `pick`, ask who plays."""
         listener, usual = self._listener, (self._group.record.last or LastTable()).game
         edition: AnyEdition | None = EDITIONS.get(usual or "") if pick else None
         edition = edition or (yield from new_game.which_game(usual))

@@ -21,7 +21,7 @@ from companion.text.words import RefusalError
 
 
 def pupils_menu(listener: Listener, group_id: str, left: bool = False) -> Dialogue[None]:
-    """The members, or those who have `left`. The list is read out again whenever it has changed."""
+    """Offer the members, or those who have `left`, reading the list again whenever it changes."""
     heard = None
     with suppress(BackError):
         while True:
@@ -49,6 +49,8 @@ def pupils_menu(listener: Listener, group_id: str, left: bool = False) -> Dialog
 
 
 class _PupilMenu:
+    """The menu of one pupil: her report, name, settings and groups."""
+
     def __init__(self, listener: Listener, group_id: str, pupil_id: str) -> None:
         self._listener, self._group_id, self._id = listener, group_id, pupil_id
 
@@ -67,7 +69,7 @@ class _PupilMenu:
         return seat_of(pupil := self._pupil, self._group.name_of(pupil))
 
     def run(self) -> Dialogue[None]:
-        """Until the user goes back, or she is no longer in the list that she was chosen from."""
+        """Run the menu until the user goes back, or she leaves the list she was chosen from."""
         terse = False
         while True:
             title = self._listener.words.quote(self._seat.name)

@@ -20,7 +20,7 @@ def is_same_child(question: Announcement) -> Dialogue[bool]:
 
 
 def are_all_the_same(words: Words, names: Sequence[str]) -> Dialogue[bool]:
-    """One question for a whole class. False means that each is to be asked about."""
+    """Ask once whether all these namesakes are the same children. False means ask about each."""
     question = words("pupil-are-same", count=len(names), names=words.join(names))
     return choose(
         question, [Option("pupil-all-same", True, final=True), Option("pupil-ask-each", False)]
@@ -30,7 +30,10 @@ def are_all_the_same(words: Words, names: Sequence[str]) -> Dialogue[bool]:
 def settle_namesakes(
     listener: Listener, group: GroupView, new: set[str], asks: bool
 ) -> Dialogue[GroupView]:
-    """For pupils who have just come into a group. Without an answer, they stay two children."""
+    """Ask whether each `new` pupil is the known one of her name, and merge them if so.
+
+    Without an answer, they stay two children.
+    """
     words, pairs = listener.words, list(namesakes(group, new))
     alike = [known.name for known, _ in pairs]
     every = asks and pairs[1:] and (yield from attempt(lambda: are_all_the_same(words, alike)))

@@ -30,6 +30,7 @@ def table_label(words: Words, table: SessionTable) -> Announcement:
 
 
 def _counts(people: int, edition: AnyEdition) -> range:
+    """The numbers of tables at which the game can seat this many people."""
     seats = edition.game.seats
     return range(ceil(people / seats[-1]), people // seats[0] + 1)
 
@@ -37,7 +38,7 @@ def _counts(people: int, edition: AnyEdition) -> range:
 def mixed(
     group: GroupView, seats: Sequence[Seat], edition: AnyEdition, tables: int = 0
 ) -> list[list[Seat]]:
-    """At that many tables, or as near as the game allows, with partners not had lately."""
+    """Seat people with partners not had lately, at `tables` tables or as near as possible."""
     counts, known = _counts(len(seats), edition), {seat.pupil or "": seat for seat in seats}
     tables = min(max(tables or ceil(len(seats) / _USUAL_TABLE), counts[0]), counts[-1])
     made = split(list(known), tables, sessions.known_pairs(group), Random(getrandbits(64)))
@@ -45,7 +46,7 @@ def mixed(
 
 
 class SeatingMenu:
-    """Makes one change, and saves it."""
+    """The menu that makes one change to the waiting tables, and saves it."""
 
     def __init__(self, listener: Listener, group_id: str) -> None:
         self._listener, self._words, self._group_id = listener, listener.words, group_id
@@ -88,7 +89,7 @@ class SeatingMenu:
         self._tables = {n: [] for n in self._tables} | dict(zip(numbers, made, strict=True))
 
     def _pick(self, question: Wording, among: Sequence[Seat]) -> Dialogue[tuple[Seat, list[Seat]]]:
-        """Someone, and her table."""
+        """Ask for one of these people, and return her seat and her table."""
         if not among:
             raise RefusalError("tables-only-one")
         seat = yield from choose(question, [Option(self._words.quote(s.name), s) for s in among])
@@ -128,7 +129,10 @@ class SeatingMenu:
         self._mix((yield from ask_number(question, counts, len(self._tables))))
 
     def _options(self) -> Dialogue[None]:
-        """A length that the teacher sets herself is no longer fitted to the time."""
+        """Ask for the session's game and options.
+
+        A length that the teacher sets herself is no longer fitted to the time.
+        """
         edition, today = (yield from which_game(self._today.game)), self._today
         if edition is not self._edition:
             today = today.replaced(game=edition.game.name, options={})

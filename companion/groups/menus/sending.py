@@ -14,6 +14,7 @@ def export_to_documents(listener: Listener, group: GroupView | None) -> None:
 
 
 def offer_to_send_back(listener: Listener, table: AnyTable, question: str) -> Dialogue[None]:
+    """Offer to export a borrowed table's games for the device that sent it."""
     asked = listener.words(question, number=table.history.header.table)
     if listener.front_end.scripted:  # a question would take a script's next line
         listener.say("tables-send-back-later")

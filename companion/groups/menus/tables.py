@@ -32,6 +32,8 @@ _USUAL_MINUTES = 30
 
 
 class SessionMenu:
+    """The menu of a group's session: starting it, then opening, sending and changing its tables."""
+
     def __init__(self, session: Session, group_id: str) -> None:
         self._session, self._listener, self._group_id = session, session.listener, group_id
 
@@ -44,7 +46,7 @@ class SessionMenu:
         return self._listener.words
 
     def run(self) -> Dialogue[None]:
-        """The list is read out again whenever it has changed."""
+        """Start today's session if need be, then offer its tables, read again when they change."""
         heard = None
         if not sessions.todays_session(self._group):
             yield from self._start()
@@ -77,7 +79,10 @@ class SessionMenu:
             yield from self._start()
 
     def _start(self) -> Dialogue[None]:
-        """Going back from the time returns to the register, as it was left."""
+        """Ask who is away and how long there is, then lay the tables.
+
+        Going back from the time returns to the attendance, as it was left.
+        """
         group, words = self._group, self._words
         before, away = group.record.here.session, set[Seat]()
         last = before or group.record.last or LastTable()
@@ -85,7 +90,7 @@ class SessionMenu:
         times = [Option(words("tables-minutes", count=each), each) for each in _MINUTES]
         minutes = None
         while minutes is None:
-            yield from _take_register(self._listener, group.seats, away)
+            yield from _take_attendance(self._listener, group.seats, away)
             usual = (before and before.minutes) or _USUAL_MINUTES
             minutes = yield from prompts.attempt(partial(choose, "tables-how-long", times, usual))
         shared = {name: value for name, value in last.options.items() if name in edition.choices}
@@ -106,6 +111,7 @@ class SessionMenu:
     def _open(
         self, today: GroupSession, table: SessionTable, latecomer: str = ""
     ) -> Dialogue[bool]:
+        """Play at a table, with a new game if its last is over. False if the user declines."""
         words, number = self._words, table.number
         if table.status == "away":
             if not (yield from prompts.confirm(words("tables-is-away", number=number))):
@@ -136,7 +142,7 @@ class SessionMenu:
         self._listener.say(saved, "tables-how")
 
     def _latecomer(self, today: GroupSession, tables: Sequence[SessionTable]) -> Dialogue[bool]:
-        """Nobody else changes table."""
+        """Seat a latecomer at one table, moving nobody else. Return whether a game was opened."""
         words, most = self._words, EDITIONS[today.game].game.seats[-1]
         seat = yield from self._who_has_come(tables)
         table = yield from self._which(words("tables-seat-where", name=seat.name), tables)
@@ -165,8 +171,13 @@ class SessionMenu:
         return seat_of(pupil := group.pupil_named(name), group.name_of(pupil))
 
 
-def _take_register(listener: Listener, members: Sequence[Seat], away: set[Seat]) -> Dialogue[None]:
-    """Everyone is here until marked away. They keep their numbers, so the list is heard once."""
+def _take_attendance(
+    listener: Listener, members: Sequence[Seat], away: set[Seat]
+) -> Dialogue[None]:
+    """Take attendance, marking the absent in `away`.
+
+    Everyone is here until marked away. They keep their numbers, so the list is heard once.
+    """
     entries, terse = [Option(listener.words.quote(seat.name), seat) for seat in members], False
     if not members[1:]:
         raise RefusalError("tables-too-few")

@@ -29,7 +29,7 @@ from companion.storage.presets import Preset
 from companion.storage.settings import Pronunciations
 
 MOST_MEGABYTES = 200
-"""Packed or unpacked."""
+"""The size limit of an archive, packed or unpacked."""
 _MOST_FILES = 20_000
 _MANIFEST, _REGISTER = "archive.json", "register.json"
 _ZIP_FAULTS = (
@@ -51,25 +51,27 @@ class _Manifest(BaseModel):
     to_play: bool = False
     pronunciations: Pronunciations = {}
     files: dict[str, str]
-    """The SHA-256 of each."""
+    """The SHA-256 of each file, by name."""
 
 
 @dataclass
 class Archive:
+    """The contents of an export, in memory."""
+
     register: Register = field(default_factory=Register)
     progress: dict[str, Progress] = field(default_factory=dict)
-    """By pupil."""
+    """Progress by pupil's identity."""
     games: list[bytes] = field(default_factory=list)
     """Whole journals."""
     presets: list[Preset] = field(default_factory=list)
     pronunciations: Mapping[str, str] = field(default_factory=dict)
-    """Of names that are no pupil's."""
+    """The pronunciations of names that are no pupil's."""
     to_play: bool = False
-    """It is a session's table, sent to be played here."""
+    """Whether this is a session's table, sent to be played on the device that imports it."""
 
 
 def packed(archive: Archive, path: Path) -> bytes:
-    """StorageError if it could not be imported again."""
+    """The archive as a ZIP's bytes. Raises StorageError if it is too big to be imported again."""
     files = dict(_files(archive))
     _check_size([len(data) for data in files.values()], path)
     sums = {name: hashlib.sha256(data).hexdigest() for name, data in files.items()}
@@ -91,6 +93,7 @@ def _files(archive: Archive) -> Iterator[tuple[str, bytes]]:
 
 
 def _portable(register: Register) -> Register:
+    """The register without what belongs only to this device."""
     return register.replaced(groups=tuple(g.replaced(here=ThisDevice()) for g in register.groups))
 
 
@@ -99,7 +102,7 @@ def _json(model: BaseModel) -> bytes:
 
 
 def read_archive(path: Path) -> Archive:
-    """An archive of any release, or a journal as an archive of one game. All of it is checked."""
+    """Read and check an archive of any release, or a journal as an archive of one game."""
     data = read_bytes(path, MOST_MEGABYTES)
     if not data.startswith(b"PK"):
         return _completed(Archive(games=[data]), [], hashlib.sha256(data).hexdigest(), path)
@@ -114,7 +117,7 @@ def read_archive(path: Path) -> Archive:
 
 
 def _unpacked(data: bytes, path: Path) -> Archive:
-    """No name inside is ever used as a path on this computer."""
+    """Parse a ZIP and check its checksums. No name inside is ever used as a local path."""
     with zipfile.ZipFile(io.BytesIO(data)) as zipped:
         members = [each for each in zipped.infolist() if not each.is_dir()]
         _check_size([each.file_size for each in members], path)
@@ -147,7 +150,7 @@ def _unpacked(data: bytes, path: Path) -> Archive:
 def _completed(
     archive: Archive, old: list[tuple[OldGroup, OldProgress]], source: str, path: Path
 ) -> Archive:
-    """With a record for every group and pupil that it mentions.
+    """Give the archive a record for every group and pupil that it mentions.
 
     New identities follow from the `source`, so that importing it twice is the same as once.
     """
@@ -187,7 +190,7 @@ def _with_its_group(register: Register, contents: Contents) -> Register:
 def pupils_with_sounds(
     register: Register, sounds: Mapping[str, str]
 ) -> tuple[Register, dict[str, str]]:
-    """A pupil with no pronunciation takes that of her name. Also gives those left over."""
+    """Give each pupil who has no pronunciation that of her name. Also return those left over."""
     names = {pupil.id: same_name(pupil.name, sounds) or "" for pupil in register.pupils}
     pupils = (p.replaced(sound=p.sound or sounds.get(names[p.id])) for p in register.pupils)
     left = {name: sound for name, sound in sounds.items() if name not in names.values()}

@@ -15,12 +15,16 @@ from companion.storage.locks import data_lock
 
 
 def open_register(problems: list[StorageError] | None = None) -> Register:
-    """The register, once it and the saved games agree. `problems` gains what stood in the way."""
+    """Read the register, and bring it and the saved games into agreement.
+
+    This migrates old files, takes in latecomers and finishes erasures. `problems` gains what stood
+    in the way.
+    """
     return _opened([] if problems is None else problems)[0]
 
 
 def change_register(change: Callable[[Register], Register]) -> Register:
-    """Applied to the register as it now is, so that another window's changes stand.
+    """Apply a change to the register as it is now saved, so that another window's changes stand.
 
     If it erases anything, that is gone from every file when this returns.
     """
@@ -49,7 +53,7 @@ def change_register(change: Callable[[Register], Register]) -> Register:
 
 
 def known_group(register: Register, identity: str) -> Group:
-    """StorageError if another window has erased it."""
+    """The group with this identity. Raises StorageError if another window has erased it."""
     if group := register.group(identity):
         return group
     raise StorageError("group-gone", register_path())
@@ -62,7 +66,7 @@ def known_pupil(register: Register, identity: str) -> Pupil:
 
 
 def games_of(group: Group) -> list[Listing]:
-    """The latest first, wherever they were saved, damaged ones and waiting tables included."""
+    """List a group's journals, the latest first, damaged ones and waiting tables included."""
     return saved_games.latest_first(filter(group.owns, saved_games.listings()))
 
 
@@ -84,7 +88,7 @@ def _opened(problems: list[StorageError]) -> tuple[Register, list[Listing]]:
 
 
 def _with_latecomers(register: Register, games: Sequence[Listing]) -> Register:
-    """Whoever joined a group's game joins the group, and a name that was undone is dropped."""
+    """Add to each group whoever joined one of its games, and blank any name that was undone."""
     known = {*register.erased_pupils, *(each for pupil in register.pupils for each in pupil.ids)}
     for game in games:
         if game.id and not known.issuperset(game.pupils) and (group := register.group(game.group)):

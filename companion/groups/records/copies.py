@@ -17,6 +17,8 @@ from companion.storage.listing import Listing
 
 @dataclass(frozen=True)
 class Copy:
+    """One file of a game, with fingerprints by which to compare it with the game's other files."""
+
     path: Path
     contents: Contents
     course: Sequence[str]
@@ -36,6 +38,7 @@ class Copy:
         return other.course[: len(self.course)] == self.course
 
     def is_discarded(self, register: Register) -> bool:
+        """Whether the teacher chose another version of the game over this one."""
         choice = register.discarded.get(self.contents.header.id)
         return choice is not None and self.course[-1] in choice.courses
 
@@ -68,7 +71,10 @@ def ways(copies: Iterable[Copy]) -> list[Copy]:
 
 
 def discarding(register: Register, dropped: Iterable[Copy], kept: Sequence[Copy]) -> Register:
-    """Only what is dropped now is marked: a copy that is played further is asked about again."""
+    """The register with the dropped copies marked as discarded.
+
+    Only what is dropped now is marked: a copy that is played further is asked about again.
+    """
     game = kept[0].contents.header.id
     before = register.discarded.get(game, Discarded(edits=0, courses=()))
     courses = {*before.courses, *(step for copy in dropped for step in copy.course)}

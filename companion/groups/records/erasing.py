@@ -17,6 +17,7 @@ from companion.storage.listing import Listing
 
 
 def sweep(register: Register, games: Sequence[Listing], problems: list[StorageError]) -> None:
+    """Delete or rewrite the files that hold anything erased, adding failures to `problems`."""
     erased = set(register.erased_pupils)
     for game in games:
         with noting(problems):
@@ -42,6 +43,7 @@ def remove_games(games: Iterable[Listing]) -> None:
 
 
 def relabel(game: Listing, register: Register) -> None:
+    """Rewrite a journal with the register's current names, blanking those of erased pupils."""
     check_closed(game.path)
     data = read_bytes(game.path, journal.MOST_MEGABYTES)
     if (header := journal.header_in(data)) and (new := relabelled(data, header, register)) != data:
@@ -49,7 +51,10 @@ def relabel(game: Listing, register: Register) -> None:
 
 
 def prepare_erasure(before: Register, after: Register, games: Sequence[Listing]) -> None:
-    """What must be done while the names are still known, and what must stop an erasure."""
+    """Remove stray copies of the names about to be erased, while the register still has them.
+
+    Raises StorageError first if a game that must be rewritten is open in another window.
+    """
     groups = [group for group in before.groups if not after.group(group.id)]
     pupils = [pupil for pupil in before.pupils if not after.pupil(pupil.id)]
     identities = {identity for pupil in pupils for identity in pupil.ids}
@@ -66,6 +71,6 @@ def prepare_erasure(before: Register, after: Register, games: Sequence[Listing])
 
 
 def _names_in(games: Iterable[Listing], pupils: set[str]) -> set[str]:
-    """They include names that have been corrected since."""
+    """The names that these pupils have in these games, including ones corrected since."""
     read = copies.read_copies(game.path for game in games)
     return {s.name for copy in read for s in copy.contents.people() if s.pupil in pupils}

@@ -26,7 +26,7 @@ from companion.storage.names import fingerprint, name_key
 
 @contextmanager
 def noting(problems: list[StorageError]) -> Iterator[None]:
-    """One file's trouble must not hold up the others."""
+    """Catch a StorageError and add it to `problems`, so one file does not hold up the others."""
     try:
         yield
     except StorageError as error:
@@ -38,7 +38,10 @@ def old_folders() -> list[Path]:
 
 
 def migrate_folder(register: Register, folder: Path, problems: list[StorageError]) -> Register:
-    """A file that cannot be read stays where it is, until it is mended."""
+    """Take an earlier release's group folder into the register, and remove its files.
+
+    A file that cannot be read stays where it is, until it is mended.
+    """
     old, learners, unread = None, None, list[StorageError]()
     with noting(unread):
         old = read_model(OldGroup, folder / "group.json")
@@ -68,7 +71,7 @@ def migrate_folder(register: Register, folder: Path, problems: list[StorageError
 def migrate_games(
     register: Register, games: Sequence[Listing], problems: list[StorageError]
 ) -> Register:
-    """These all have the same group."""
+    """Give identities to an earlier release's journals, which must all be of one group."""
     upgrade, upgraded = None, {}
     for game in sorted(games, key=lambda game: game.started):
         with noting(problems):
@@ -88,17 +91,19 @@ def migrate_games(
 
 
 def _old_group(register: Register, name: str) -> Group:
+    """The group that an earlier release kept under this name, or else a new one."""
     mark, name = fingerprint(name_key(name)), printable_name(name)
     new = Group(id=new_identity(), name=name, edits={"name": 1}).with_here(old_names=(mark,))
     return next((group for group in register.groups if mark in group.here.old_names), new)
 
 
 def printable_name(name: str) -> str:
-    """A journal's header had no rule for its group's name."""
+    """Make a valid name of the group's name in a journal's header, which had no rule for it."""
     return "".join(filter(str.isprintable, name))[:LONGEST_NAME] or "?"
 
 
 def _stored(register: Register, upgrade: GroupUpgrade) -> Register:
+    """Merge an upgrade into the register, and save the result if it differs."""
     found = upgrade.register()
     changed = merged(register.with_group(found.groups[0]), found)
     if changed != register:

@@ -48,7 +48,7 @@ class OldProgress(_Old):
     @model_validator(mode="before")
     @classmethod
     def _from_version_1(cls, fields: object) -> object:
-        """Totals are known by their contents, so a file migrated twice still counts once."""
+        """Convert version 1's totals, keyed by their digest so that migrating twice counts once."""
         if not isinstance(fields, dict) or fields.get("version") != 1:
             return fields
         old = _Totals.model_validate(fields).learners  # so that a fault is named where it is

@@ -49,7 +49,7 @@ T = TypeVar("T", bound=BaseModel)
 
 
 def _iso(value: object) -> object:
-    """pydantic would take any number for seconds since 1970."""
+    """Parse an ISO date strictly: pydantic would take any number for seconds since 1970."""
     return value if isinstance(value, date) else datetime.fromisoformat(str(value))
 
 
@@ -85,13 +85,15 @@ class Learner(_Record):
     felt: tuple[Level, ...] = ()
     """The levels learnt by touch."""
     missed: tuple[Question, ...] = Field(default=(), max_length=len(DIRECTIONS) * HIGHEST)
-    """Those to come back to, the oldest first."""
+    """The missed questions to come back to, the oldest first."""
 
 
 class DatedRound(_Record):
+    """One round of sticker practice, as it is saved."""
+
     started: Annotated[AwareDatetime, BeforeValidator(_iso)]
     answers: tuple[tuple[Direction, _Number, StrictBool], ...]
-    """The first to each question."""
+    """The first answer to each question: its direction, its number, and whether it was right."""
     passed: Level | None = None
 
     @property
@@ -106,10 +108,12 @@ class DatedSums(Tally):
 
 
 class Progress(_Record):
+    """One pupil's progress file: her rounds of practice and her sums, each under an identity."""
+
     format: Literal["mahe-progress"] = "mahe-progress"
     version: Literal[3] = 3
     undated: dict[_Identity, Learner] = {}
-    """From files of version 1."""
+    """Totals from files of version 1, which kept no dates."""
     rounds: dict[_Identity, DatedRound] = {}
     sums: dict[_Identity, DatedSums] = {}
 
@@ -118,13 +122,13 @@ class Progress(_Record):
         return totals(self.undated.values(), rounds)
 
     def count_answers(self) -> int:
-        """Those that are dated."""
+        """Count the answers in rounds and sums, leaving out the undated totals."""
         practised = sum(len(each.answers) for each in self.rounds.values())
         return practised + sum(each.asked for each in self.sums.values())
 
 
 def totals(earlier: Iterable[Learner], rounds: Iterable[DatedRound]) -> Learner:
-    """What these totals come to after these rounds, in order."""
+    """Add these rounds, in order, to the earlier totals."""
     asked, right = Counter[tuple[Level, Direction]](), Counter[tuple[Level, Direction]]()
     learnt, felt = set[Level](), set[Level]()
     missed: dict[tuple[Direction, int], None] = {}
@@ -156,7 +160,7 @@ def totals(earlier: Iterable[Learner], rounds: Iterable[DatedRound]) -> Learner:
 
 
 def merge_progress(ours: Progress, theirs: Progress) -> Progress:
-    """Every round of both, once."""
+    """Merge two records, keeping the longer copy of each round or day of sums that both have."""
     return Progress(
         undated=dict(sorted((theirs.undated | ours.undated).items())),
         rounds=_united(ours.rounds, theirs.rounds, lambda r: 2 * len(r.answers) + bool(r.passed)),
@@ -180,7 +184,7 @@ def progress_path(pupil: str) -> Path:
 
 
 def load_progress(pupil: Pupil) -> Progress:
-    """Two children who were joined have a file each."""
+    """Load a pupil's progress, merging the file of each identity that was joined into hers."""
     return reduce(merge_progress, map(_read, pupil.ids))
 
 
@@ -201,7 +205,10 @@ def save_round(pupil: str, identity: str, round_: DatedRound) -> None:
 
 
 def save_sums(group: str, pupil: str, identity: str, sums: DatedSums) -> None:
-    """She may be a latecomer, whom the group only takes in once the game is left."""
+    """Save a pupil's sums, unless she or her group has been erased.
+
+    She may be a latecomer, whom the group only takes in once the game is left.
+    """
     with data_lock():
         register = read_register()
         if register.group(group) and pupil not in register.erased_pupils:
@@ -209,7 +216,10 @@ def save_sums(group: str, pupil: str, identity: str, sums: DatedSums) -> None:
 
 
 def add_progress(pupil: str, added: Progress) -> None:
-    """Keeps what another window has saved, and never writes over a file that it cannot read."""
+    """Merge progress into a pupil's file.
+
+    It keeps what another window has saved, and never writes over a file that it cannot read.
+    """
     with data_lock():
         saved = _read(pupil)
         if (merged := merge_progress(saved, added)) != saved:
@@ -217,5 +227,5 @@ def add_progress(pupil: str, added: Progress) -> None:
 
 
 def progress_text(progress: Progress) -> str:
-    """A line for each round, since indenting every answer would make it five times as long."""
+    """Progress as JSON with a line for each round: indenting would make it five times as long."""
     return progress.model_dump_json().replace('":{"started":', '":\n{"started":') + "\n"

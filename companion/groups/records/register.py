@@ -26,15 +26,17 @@ class _Model(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
     def replaced(self, **changes: Any) -> Self:
-        """A copy. Unlike pydantic's own, it keeps no cached property."""
+        """A copy with these fields changed. Unlike pydantic's own, it keeps no cached property."""
         fields = {name: getattr(self, name) for name in type(self).model_fields}
         return self.model_construct(**fields | changes)
 
 
 class Record(_Model):
+    """What groups and pupils share: identities, a name, and a count of each field's edits."""
+
     id: Identity
     also: tuple[Identity, ...] = ()
-    """The identities of those that were joined with it."""
+    """The identities of the records that were merged into this one."""
     name: Name
     edits: dict[str, _Count] = {}
 
@@ -43,17 +45,20 @@ class Record(_Model):
         return (self.id, *self.also)
 
     def edited(self, **changes: Any) -> Self:
+        """A copy with these fields changed, and one more edit counted for each."""
         edits = {name: self.edits.get(name, 0) + 1 for name in changes}
         return self.replaced(**changes, edits=self.edits | edits)
 
     def overruling(self, other: Self, field: str) -> Self:
-        """So that this one's value stays when the two are joined."""
+        """A copy with enough edits of this field that its value wins a merge with `other`."""
         most = max(self.edits.get(field, 0), other.edits.get(field, 0))
         same = getattr(self, field) == getattr(other, field)
         return self if same else self.replaced(edits=self.edits | {field: most + 1})
 
 
 class Pupil(Record):
+    """A child, with her own settings and the groups that she is or was in."""
+
     sound: Annotated[str, Field(min_length=1, max_length=300)] | None = None
     verbosity: Verbosity | None = None
     works_out: bool | None = None
@@ -63,19 +68,22 @@ class Pupil(Record):
     added: _Count = 0
     """Her place in a group's list, and nothing more."""
     listed: tuple[_Fingerprint, ...] = ()
-    """Of her full name in class lists, which is not kept."""
+    """Fingerprints of her full name in class lists. The name itself is not kept."""
 
     def is_in(self, group: "Group") -> bool:
         return self.groups.get(group.id, 0) % 2 == 1
 
     def placed(self, group: "Group", inside: bool) -> Self:
+        """A copy that is in the group, or out of it."""
         times = self.groups.get(group.id, 0) + (self.is_in(group) != inside)
         return self.replaced(groups=self.groups | {group.id: times})
 
 
 class LastTable(_Model):
+    """The players and options of a group's last game."""
+
     playing: tuple[Seat, ...] = ()
-    """In playing order. Pupils have no name here."""
+    """The seats in playing order. Pupils have only their identity here, and no name."""
     game: str | None = None
     options: dict[str, Any] = {}
     played: AwareDatetime | None = None
@@ -101,21 +109,25 @@ class ThisDevice(_Model):
     received: Identity | None = None
     """The session of the last table that another device sent here."""
     old_names: tuple[_Fingerprint, ...] = ()
-    """Of the names under which an earlier release kept the group."""
+    """Fingerprints of the names under which an earlier release kept the group."""
 
 
 class Group(Record):
+    """A class or a family. Its members are recorded in each `Pupil`."""
+
     is_family: bool = False
-    """Those who play with no group belong to the device's first such one."""
+    """Whether it is a family. Those who play with no group join the device's first family."""
     last: LastTable | None = None
     old_pupils: dict[_Fingerprint, Identity] = {}
     """Who an earlier release meant by each name, so that its archives bring nobody back."""
     here: ThisDevice = ThisDevice()
 
     def with_here(self, **changes: Any) -> Self:
+        """A copy with changes to what only this device knows."""
         return self.replaced(here=self.here.replaced(**changes))
 
     def owns(self, game: Listing) -> bool:
+        """Whether a saved game is this group's, by identity or by an earlier release's name."""
         if game.lacks_identities:
             return game.group in (self.here.old_names or [fingerprint(name_key(self.name))])
         return game.group in self.ids
@@ -132,6 +144,8 @@ R = TypeVar("R", bound=Record)
 
 
 class Register(_Model):
+    """Every group and pupil on this device, and the identities of what has been erased."""
+
     format: Literal["mahe-register"] = "mahe-register"
     version: Literal[1] = 1
     groups: tuple[Group, ...] = ()
@@ -140,7 +154,7 @@ class Register(_Model):
     erased_groups: tuple[Identity, ...] = ()
     erased_pupils: tuple[Identity, ...] = ()
     erased_games: dict[Identity, Identity | None] = {}
-    """Each with its group."""
+    """The identity of each erased game, with that of its group."""
     discarded: dict[Identity, Discarded] = {}
 
     def group(self, identity: str | None) -> Group | None:
@@ -154,7 +168,7 @@ class Register(_Model):
         return (pupil := self.pupil(one.pupil)) is not None and other.pupil in pupil.ids
 
     def title(self, group: Group) -> str:
-        """Its name, with a number if an earlier group has the same."""
+        """A group's name, with a number if an earlier group has the same."""
         return self._titles[self._groups[group.id].id]
 
     def group_named(self, name: str) -> Group | None:
@@ -162,12 +176,12 @@ class Register(_Model):
         return groups.get(same_name(name, groups) or "")
 
     def latest_groups(self) -> list[Group]:
-        """The last used first. A date in the future is from a wrong clock, and comes last."""
+        """The groups, last used first. A future date is from a wrong clock, and comes last."""
         now = time.time()
         return sorted(self.groups, key=lambda each: (each.here.used > now, -each.here.used))
 
     def everyone(self, group: Group) -> dict[str, Pupil]:
-        """Its members, then those who have left, each under a name that no other has."""
+        """A group's members, then those who have left, each under a name that no other has."""
         if group.id not in self._everyone:
             known = [pupil for pupil in self.pupils if group.id in pupil.groups]
             known.sort(key=lambda pupil: not pupil.is_in(group))
@@ -179,6 +193,7 @@ class Register(_Model):
         return {name: pupil for name, pupil in self.everyone(group).items() if pupil.is_in(group)}
 
     def former(self, group: Group) -> dict[str, Pupil]:
+        """The pupils who have left a group, by name."""
         return {n: pupil for n, pupil in self.everyone(group).items() if not pupil.is_in(group)}
 
     def seats(self, group: Group) -> list[Seat]:
@@ -217,11 +232,12 @@ def seat_of(pupil: Pupil, name: str) -> Seat:
 
 
 def _with(records: Iterable[R], changed: Iterable[R]) -> tuple[R, ...]:
+    """The records, with each changed one replacing that of its identity, or else added."""
     return tuple({record.id: record for record in (*records, *changed)}.values())
 
 
 def _distinct(names: list[str]) -> list[str]:
-    """The first of each name keeps it. The others gain a number."""
+    """Make names distinct: the first of each keeps it, and the others gain a number."""
     taken, seen, distinct = {name.casefold() for name in names}, set(), []
     for name in names:
         distinct.append(numbered(name, taken) if name.casefold() in seen else name)

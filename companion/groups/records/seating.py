@@ -1,4 +1,4 @@
-"""Between a game's seats and the register's pupils.
+"""Matching a game's seats with the register's pupils.
 
 A journal holds copies of its players' names, so that it makes sense alone. The register has the
 last word on them, which is why correcting a name is one write.
@@ -16,7 +16,7 @@ from companion.storage.names import numbered, same_name
 
 
 def identified(register: Register, group: Group, seats: Iterable[Seat]) -> tuple[Seat, ...]:
-    """A typed name means the member who has it. Any other person gets a new identity."""
+    """Give each person with no identity that of the member with her name, or else a new one."""
     seats = tuple(seats)
     seated = {pupil.id for seat in seats if (pupil := register.pupil(seat.pupil))}
     free = {seat.name: seat for seat in register.seats(group) if seat.pupil not in seated}
@@ -32,7 +32,7 @@ def identified(register: Register, group: Group, seats: Iterable[Seat]) -> tuple
 
 
 def with_newcomers(register: Register, group: Group, seats: Iterable[Seat]) -> Register:
-    """Those whose identity the register has never had become members."""
+    """The register with a new member for each seat whose identity it has never had."""
     place = max((pupil.added for pupil in register.pupils), default=0)
     place, new = max(place + 1, int(time.time() * 1000)), dict[str, Pupil]()
     for seat in seats:
@@ -48,14 +48,17 @@ def with_newcomers(register: Register, group: Group, seats: Iterable[Seat]) -> R
 def with_current_names(
     contents: Contents, register: Register, nameless: Callable[[int], str]
 ) -> Contents:
-    """For playing or reporting. `nameless` gives an erased player a name, from her number."""
+    """A journal's contents with the register's names, made distinct, for playing or reporting.
+
+    `nameless` gives an erased player a name, from her number.
+    """
     header = _with_group_name(contents.header, register)
     current = _current(register, header, keeps_unknown=True)
     taken = {seat.name.casefold() for seat in header.players if seat.computer}
     given: dict[object, Seat] = {}
 
     def distinct(seat: Seat) -> Seat:
-        """The rules refuse two players of one name."""
+        """The seat under a name that no other has, since the rules refuse two of one name."""
         seat = current(seat)
         if not seat.pupil and seat.name != NO_NAME:
             taken.add(seat.name.casefold())
@@ -72,7 +75,10 @@ def with_current_names(
 
 
 def relabelled(data: bytes, header: Header, register: Register) -> bytes:
-    """A journal to store or send. In a group that is known, only its pupils keep a name."""
+    """A journal's bytes with the register's names, to store or send.
+
+    In a group that is known, only its pupils keep a name.
+    """
     header = _with_group_name(header, register)
     change = _current(register, header, keeps_unknown=not register.group(header.group_id))
     return journal.rewritten(data, header, change) if header.group_id else data
@@ -84,6 +90,7 @@ def _with_group_name(header: Header, register: Register) -> Header:
 
 
 def _current(register: Register, header: Header, keeps_unknown: bool) -> SeatChange:
+    """A function that updates a seat from the register, and blanks an erased pupil's name."""
     group = register.group(header.group_id)
 
     def current(seat: Seat) -> Seat:

@@ -20,7 +20,7 @@ def register_path() -> Path:
 
 
 def read_register() -> Register:
-    """As it was last written. `open_register` first takes in what else is in the data folder."""
+    """Read the register as last written. `open_register` also takes in the rest of the folder."""
     try:
         return merged(read_model(Register, register_path(), MOST_MEGABYTES))
     except StorageError as error:

@@ -1,4 +1,4 @@
-"""An erased name, in the files that know no identities: settings, logs and damaged files."""
+"""Removing erased names from files that know no identities: settings, logs and damaged files."""
 
 import codecs
 import re
@@ -29,7 +29,7 @@ _QUOTED = re.compile(r'"((?:[^"\\\n]|\\.)*)("|$)', re.MULTILINE)
 
 
 class StrayNames:
-    """The names of the groups and pupils that a change erases, but for any that a pupil keeps."""
+    """Finds and removes the names that a change erases, except any that a pupil or group keeps."""
 
     def __init__(self, before: Register, after: Register, earlier: Iterable[str]) -> None:
         self._groups = [group for group in before.groups if not after.group(group.id)]
@@ -41,7 +41,10 @@ class StrayNames:
         self._pattern = re.compile(rf"(?<![^\W_])(?:{either})(?![^\W_])")
 
     def strike(self, games: Sequence[Listing]) -> None:
-        """A kill can leave a draft, which may hold any earlier name."""
+        """Remove the names from logs, demonstrations, old or damaged files, and the settings.
+
+        Drafts beside the register and the games all go: a kill can leave one with any earlier name.
+        """
         folders = {groups_folder(), *(game.path.parent for game in games)}
         for draft in (path for folder in folders for path in folder.glob(".*.draft")):
             remove(draft)
@@ -67,7 +70,7 @@ class StrayNames:
         return bool(self._pattern.search(name_key(text)))
 
     def _are_in_file(self, path: Path) -> bool:
-        """A damaged file may be in any encoding."""
+        """Whether a file holds any of the names, in any likely encoding."""
         with suppress(StorageError):
             data = read_bytes(path, journal.MOST_MEGABYTES)
             return any(
@@ -76,7 +79,10 @@ class StrayNames:
         return False
 
     def _are_in_damage(self, game: Listing) -> bool:
-        """Only the line that brings a latecomer can be cut short with a name in it."""
+        """Whether the unreadable end of a journal holds any of the names.
+
+        Only the line that brings a latecomer can be cut short with a name in it.
+        """
         with suppress(StorageError):
             data = read_bytes(game.path, journal.MOST_MEGABYTES).removeprefix(codecs.BOM_UTF8)
             if b'"name"' in data.lstrip().partition(b"\n")[2]:
@@ -85,7 +91,10 @@ class StrayNames:
         return False
 
     def _strike_quoted(self, path: Path) -> None:
-        """The rest of the file is other children's, and may yet be mended."""
+        """Blank the names where a file quotes them, or delete it if it cannot be read as text.
+
+        The rest of the file is other children's, and may yet be mended.
+        """
 
         def struck(quoted: re.Match[str]) -> str:
             return f'"{NO_NAME}{quoted[2]}' if name_key(quoted[1]) in self._keys else quoted[0]

@@ -7,14 +7,17 @@ from companion.storage.journal import Header
 
 
 class SumsOfTheGame:
-    """Each pupil's count has an identity of its own, so no other device ever adds to it."""
+    """Counts and saves each pupil's right and wrong sums during one game.
+
+    Each count has an identity of its own, so no other device ever adds to it.
+    """
 
     def __init__(self, header: Header) -> None:
         self._group = header.group_id
         self._counts: dict[tuple[str, date], tuple[str, int, int]] = {}
 
     def count(self, pupil: str | None, is_right: bool) -> None:
-        """One first answer. If it cannot be saved, it is saved with the next."""
+        """Count a pupil's first answer to a sum. If it cannot be saved, it goes with the next."""
         if not (self._group and pupil):
             return
         from companion.groups.records.progress import DatedSums, save_sums  # late, to speak sooner

@@ -32,12 +32,12 @@ class GroupUpgrade:
         self._has_list = bool(self._members or self._names)
 
     def register(self) -> Register:
-        """To be merged."""
+        """A register of only this group and the pupils found, to be merged into the real one."""
         group = self.group.replaced(old_pupils=self._names)
         return Register(groups=(group,), pupils=tuple(self._pupils.values()))
 
     def take_list(self, old: OldGroup) -> None:
-        """It may have both Chloé and Chloe, who are then two children."""
+        """Take in the old group's members and last table. Chloé and Chloe stay two children."""
         alike = Counter(name_key(seat.name) for seat in old.players)
         for seat in old.players:
             if _spelling(seat.name) not in self._names:
@@ -54,7 +54,10 @@ class GroupUpgrade:
             self.group = self.group.replaced(last=last, edits=edits)
 
     def take_progress(self, old: OldProgress) -> dict[str, Progress]:
-        """By pupil. Sums had one identity for a whole table, and now gain each child's mark."""
+        """Convert the old progress, and return it by pupil's identity.
+
+        Sums had one identity for a whole table, and now gain each child's mark.
+        """
         taken: dict[str, Progress] = {}
         for name in sorted(old.learners, key=lambda name: _spelling(name) not in self._names):
             record, mark = old.learners[name], fingerprint(name_key(name))
@@ -63,7 +66,7 @@ class GroupUpgrade:
         return taken
 
     def take_game(self, data: bytes, header: Header) -> bytes:
-        """The journal, with identities."""
+        """Rewrite an old journal's bytes with identities for its group, session and pupils."""
         pupils: dict[str, str] = {}
 
         def identified(seat: Seat) -> Seat:
@@ -79,7 +82,10 @@ class GroupUpgrade:
         return journal.rewritten(data, header, identified)
 
     def _pupil(self, seat: Seat, others: Collection[str] = ()) -> str:
-        """Someone who is not on the group's list had been taken out of it."""
+        """The identity for an old name, adding a pupil if none but `others` has it.
+
+        Someone who is not on the group's list had been taken out of it.
+        """
         member = self._members.get(same_name(seat.name, self._members) or "")
         meant = (self._names.get(_spelling(seat.name)), self._names.get(_sound(seat.name)))
         known = (each for each in (*meant, member and member.id) if each and each not in others)

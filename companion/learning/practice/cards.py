@@ -30,6 +30,8 @@ COLUMNS = ("left", "middle", "right")
 
 @dataclass(frozen=True)
 class Card:
+    """One printed practice card, known by its sheet and its place there."""
+
     sheet: int
     place: int
     direction: ClassVar[Direction] = "feel"
@@ -40,7 +42,7 @@ class Card:
 
     @property
     def mislaid(self) -> set[int]:
-        """What is under the finger instead, on another sheet or on one that is upside down."""
+        """The numbers that would be felt here on the wrong sheet, or on this one upside down."""
         here = {sheet[self.place] for sheet in SHEETS.values()}
         return {*here, SHEETS[self.sheet][-1 - self.place]} - {self.number}
 
@@ -54,11 +56,15 @@ def cards_of(sheet: int) -> list[Card]:
 
 
 def find_sheet(listener: Listener, sheet: int) -> Dialogue[None]:
+    """Ask the learner to find the sheet with this many bars, and wait until she has."""
     yield TextPrompt(listener.words("practice-find-sheet", bars=sheet), str, digits=1)
 
 
 def put_card(listener: Listener, card: Card) -> Dialogue[bool | None]:
-    """Whether the answer was right. None if the card was skipped, or may not be the one felt."""
+    """Ask for the number on a card, and return whether the answer was right.
+
+    None means that the card was skipped, or may not be the one that was felt.
+    """
     words = listener.words
     row, column = divmod(card.place, len(COLUMNS))
     place = words.text(f"practice-place-{ROWS[row]}-{COLUMNS[column]}")

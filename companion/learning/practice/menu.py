@@ -25,13 +25,14 @@ _WAYS = {f"practice-way-{way}": way for way in (*_BY_EAR, "feel", "key")}
 
 @dataclass
 class _Pupil:
-    """With no identity, nothing reaches the disk."""
+    """Whoever is practising, with her totals. With no identity, nothing is saved."""
 
     id: str | None = None
     learner: Learner = field(default_factory=Learner)
 
 
 def practise(listener: Listener, chance: Random | None = None) -> Dialogue[None]:
+    """Ask who practises, then run rounds at the levels that she chooses until she goes back."""
     words, chance = listener.words, chance or Random(getrandbits(64))
     pupil = yield from _who(listener)
     way = "both"
@@ -136,6 +137,7 @@ def _play(
 
 
 def _keep(listener: Listener, pupil: _Pupil, round_: Round[Q]) -> None:
+    """Update the pupil's totals and save the round. After a failure, nothing more is saved."""
     pupil.learner = round_.learner
     if pupil.id:
         try:

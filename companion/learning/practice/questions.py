@@ -16,7 +16,7 @@ _WORTH = {str(key): worth for key, worth in SHAPE_KEYS.items()} | {"10": SQUARE.
 
 
 def put(listener: Listener, question: Question) -> Dialogue[bool]:
-    """Whether the answer was right."""
+    """Ask one spoken question, say how it went, and return whether the answer was right."""
     words, number = listener.words, question.number
     shapes = describe(number, words.language)
     if question.direction == "read":
@@ -41,6 +41,7 @@ def put(listener: Listener, question: Question) -> Dialogue[bool]:
 
 
 def explained(number: int, words: Words) -> Announcement:
+    """An announcement of how a sticker's shapes add up to its number."""
     parts = [part for part in (number // 10 * 10, number % 10 // 5 * 5, number % 5) if part]
     total = f" {words.text('practice-plus')} ".join(map(str, parts))
     shapes = describe(number, words.language).capitalize()
@@ -49,11 +50,12 @@ def explained(number: int, words: Words) -> Announcement:
 
 
 def _drawn(said: Announcement, number: int) -> Announcement:
+    """The announcement, with this number's sticker attached for display."""
     return replace(said, sticker=tuple(shape.worth for shape in to_shapes(number)))
 
 
 def keyed_number(text: str) -> int | None:
-    """None gives up."""
+    """Read an answer as a sticker's number. An empty answer gives up, and is None."""
     number = whole_number(text)
     if text and (number is None or not LOWEST <= number <= HIGHEST):
         raise RefusalError("ask-number-between", least=LOWEST, most=HIGHEST)
@@ -61,7 +63,7 @@ def keyed_number(text: str) -> int | None:
 
 
 def _make(listener: Listener, number: int) -> Dialogue[tuple[int | None, bool]]:
-    """What the learner's shapes add up to, and whether they were the fewest."""
+    """Ask for a number's shapes. Return what they add up to, and whether they were the fewest."""
     words = listener.words
     asked = words("practice-make", number=number)
     worths: list[int] = []
@@ -107,7 +109,7 @@ def _fewest(worths: Sequence[int]) -> bool:
 
 
 def _laid(worths: Sequence[int], words: Words) -> str:
-    """The shapes as keyed, neither added up nor tidied."""
+    """Describe the shapes as keyed, neither added up nor tidied."""
     tens, circles, dots = (worths.count(shape.worth) for shape in (SQUARE, CIRCLE, DOT))
     parts = [describe(tens * SQUARE.worth, words.language)] if tens else []
     parts += [words.text("practice-circles", count=circles)] if circles else []

@@ -25,7 +25,7 @@ ROUND = 8
 _MOST_REVIEWED = 3
 _MOST_ASKINGS = 3
 _GAP = 2
-"""Other questions before a missed one comes back."""
+"""How many other questions are asked before a missed one comes back."""
 
 
 class Askable(Protocol):
@@ -44,7 +44,7 @@ def next_level(learner: Learner) -> Level:
 
 
 class Round(Generic[Q]):
-    """What is missed comes back."""
+    """One round of practice: a queue of questions, in which a missed one comes back."""
 
     def __init__(self, learner: Learner, level: Level, questions: Sequence[Q]) -> None:
         self.level = level
@@ -59,18 +59,18 @@ class Round(Generic[Q]):
 
     @property
     def right(self) -> int:
-        """At the first asking."""
+        """How many questions were answered rightly at the first asking."""
         return sum(answers[0] for answers in self.answers.values())
 
     @property
     def passed(self) -> bool:
-        """By touch, or both ways by ear, at this level, with one slip or skip at most."""
+        """Whether the round ended with one slip or skip at most, by touch or both ways by ear."""
         ways = {each.direction for each in self.answers if level_of(each.number) == self.level}
         return not self._queue and ways in ({"feel"}, {*SPOKEN}) and self.right >= self._count - 1
 
     @property
     def record(self) -> DatedRound:
-        """An answer given a minute ago proves little: only first askings are recorded."""
+        """The round as it is saved: first askings only, since a repeated answer proves little."""
         return DatedRound(
             started=self._started,
             answers=tuple((q.direction, q.number, marks[0]) for q, marks in self.answers.items()),
@@ -79,10 +79,11 @@ class Round(Generic[Q]):
 
     @property
     def learner(self) -> Learner:
+        """The learner's totals, including this round so far."""
         return totals([self._before], [self.record])
 
     def answer(self, right: bool | None) -> None:
-        """None skips the question, which then counts neither way."""
+        """Mark the current question. None skips it, and it then counts neither way."""
         question = self._queue.popleft()
         if right is not None:
             answers = self.answers.setdefault(question, [])
@@ -94,7 +95,7 @@ class Round(Generic[Q]):
 def spoken_round(
     learner: Learner, level: Level, directions: Sequence[Direction], chance: Random
 ) -> Round[Question]:
-    """What was missed before comes first."""
+    """Make a round to practise by ear, starting with questions that were missed before."""
     due = [
         question
         for question in learner.missed
@@ -106,7 +107,10 @@ def spoken_round(
 def _fresh(
     level: Level, directions: Sequence[Direction], due: Sequence[Question], chance: Random
 ) -> list[Question]:
-    """The ways alternate, and a number never follows itself: it would give itself away."""
+    """The level's questions that are not `due`, shuffled.
+
+    The ways alternate, and a number never follows itself: it would give itself away.
+    """
     numbers = chance.sample(NUMBERS[level], len(NUMBERS[level]))
     questions = [
         Question(direction=direction, number=number)

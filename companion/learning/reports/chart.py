@@ -28,6 +28,8 @@ _STYLES = (
 
 @dataclass(frozen=True)
 class _Axis:
+    """Maps the values from 0 to `most` onto the chart's coordinates from `start` to `end`."""
+
     start: float
     end: float
     most: int
@@ -50,7 +52,7 @@ class _Curve:
 
 
 def chart(game: GameReport) -> dict[str, object]:
-    """What `chart.svg` draws."""
+    """The data from which `chart.svg` draws a game's scores, move by move."""
     x = _Axis(_LEFT, _RIGHT, game.moves)
     y = _Axis(_BOTTOM, _TOP, max(map(max, game.course)))
     lines = [_curve(game, seat, x, y) for seat in range(len(game.results))]

@@ -16,6 +16,7 @@ _FORMS = (
 
 
 def read_day(text: str) -> date:
+    """Parse a typed date. Refused if it is not one, or is in the future."""
     for form in _FORMS:
         if found := re.fullmatch(form, fold(text)):
             year = int(found["year"]) + 2000 * (len(found["year"]) == 2)
@@ -28,7 +29,7 @@ def read_day(text: str) -> date:
 
 
 def _month(text: str) -> int:
-    """By its number, its name, or a start of its name that no other month shares."""
+    """Read a month from its number, its name, or a start of its name that no other month shares."""
     if text.isdigit():
         return int(text)
     [month] = {

@@ -31,13 +31,15 @@ class Result:
 
 @dataclass(frozen=True)
 class GameReport:
+    """What a report says of one game: its results, and the scores after each move."""
+
     game: str
     started: datetime
     group: str | None
     over: bool
     damaged_line: int | None
     results: tuple[Result, ...]
-    """In seat order."""
+    """Each player's result, in seat order."""
     course: tuple[tuple[int, ...], ...]
     """Every seat's score at the start, and after each move."""
 
@@ -54,7 +56,7 @@ class GameReport:
         return "damaged" if self.damaged_line else "finished" if self.over else "unfinished"
 
     def changes(self) -> Iterator[tuple[int, tuple[int, ...]]]:
-        """The start, the moves that changed a score, and the last."""
+        """Yield the move and the scores at the start, at each change of a score, and at the end."""
         for move, scores in enumerate(self.course):
             if move in (0, self.moves) or scores != self.course[move - 1]:
                 yield move, scores
@@ -62,7 +64,7 @@ class GameReport:
 
 @dataclass
 class PlayerRecord:
-    """One person over several games."""
+    """How many games one person has played, finished and won."""
 
     played: int = 0
     finished: int = 0
@@ -71,6 +73,8 @@ class PlayerRecord:
 
 @dataclass(frozen=True)
 class Report:
+    """The facts of a report on some games, or on a group."""
+
     games: Sequence[GameReport]
     """The latest first."""
     group: str | None = None
@@ -81,6 +85,7 @@ class Report:
     """The pupils whose seats have no name, and no record."""
 
     def records(self) -> dict[str, PlayerRecord]:
+        """Count each person's games and wins, by name."""
         records: dict[str, PlayerRecord] = {}
         for game in self.games:
             for result in game.results:
@@ -93,7 +98,10 @@ class Report:
 
 
 def gather(words: Words, files: Sequence[Path] = (), group: GroupView | None = None) -> Report:
-    """A file asked for by name must be readable. One of a group's is only left out."""
+    """Build the report on these files, or on a group.
+
+    A file asked for by name must be readable. An unreadable one of a group's is only left out.
+    """
     problems: list[StorageError] = []
     with storing():
         register = open_register(problems if group else None)
@@ -117,7 +125,7 @@ def gather(words: Words, files: Sequence[Path] = (), group: GroupView | None = N
 def readable(
     games: Iterable[Listing], words: Words, register: Register, left_out: list[RefusalError]
 ) -> Iterator[SavedGame]:
-    """But for those that were only set up."""
+    """Replay these games, skipping those that were only set up. Failures go in `left_out`."""
     for each in games:
         try:
             game = read_game(each.path, words, register=register)
@@ -129,7 +137,7 @@ def readable(
 
 
 def game_reports(saved: Iterable[SavedGame], words: Words) -> list[GameReport]:
-    """The latest first. A game counts once, by its longest copy."""
+    """Report on each game once, by its longest copy, the latest first."""
     found = defaultdict(list)
     for game in saved:
         found[game.history.header.id].append(game)
@@ -175,7 +183,10 @@ def game_report(saved: SavedGame, words: Words) -> GameReport:
 def _pupils(
     register: Register, group: GroupView | None, games: Sequence[GameReport]
 ) -> dict[str, Pupil]:
-    """A group's members; otherwise only those who played, since the page may be passed on."""
+    """The pupils to report on: a group's members, or else only those who played.
+
+    Others are left out because the page may be passed on.
+    """
     if group:
         return group.members
     seated = ((r.name, register.pupil(r.pupil)) for game in games for r in game.results)

@@ -33,7 +33,7 @@ def _text(report: Report | PupilReport, kind: str, words: Words) -> str:
 
 
 def save(report: Report | PupilReport, words: Words, paths: Mapping[str, Path]) -> Said:
-    """All the files, by format, or none."""
+    """Write the report in each format of `paths`, all or none, and return where they were saved."""
     made: list[Path] = []
     for kind, path in paths.items():
         data = _text(report, kind, words).encode(errors="replace")

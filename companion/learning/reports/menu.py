@@ -57,6 +57,7 @@ def group_report(listener: Listener, group: GroupView) -> Dialogue[None]:
 
 
 def ask_since() -> Dialogue[date | None]:
+    """Ask for the day on which a report starts. None means from the beginning."""
     since: date | None = yield TextPrompt(
         "report-since-when", lambda text: read_day(text) if text else None, digits=9
     )
@@ -64,7 +65,7 @@ def ask_since() -> Dialogue[date | None]:
 
 
 def _pupils(listener: Listener) -> Dialogue[None]:
-    """The group and the date are asked once, for a teacher who goes through the whole class."""
+    """Offer each pupil's report, asking for the group and the date once for the whole class."""
     group = yield from _which_group(listener)
     if not (everyone := {**group.members, **group.former}):
         raise RefusalError("report-no-pupils")
@@ -100,6 +101,7 @@ def pupil_report(
 
 
 def _offer(listener: Listener, report: Report) -> Dialogue[None]:
+    """Say a report, then offer to repeat it, save it or go through its scores."""
     words = listener.words
     entries: dict[str, Task] = {
         "report-menu-again": lambda: listener.say(*spoken.say_report(report, words)),
@@ -113,7 +115,7 @@ def _offer(listener: Listener, report: Report) -> Dialogue[None]:
 
 
 def _course(listener: Listener, report: Report) -> Dialogue[None]:
-    """The chart's table, by ear: only the scores that change."""
+    """Say how a game's scores changed, move by move: the spoken form of the chart."""
     words, game = listener.words, report.games[0]
     if report.games[1:]:
         options = [Option(spoken.game_title(each, words), each) for each in report.games]

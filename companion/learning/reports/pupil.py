@@ -30,7 +30,7 @@ _Dated = tuple[date, Skill, Tally]
 class Week:
     monday: date
     tallies: Mapping[Skill, Tally]
-    """Only the skills that were practised."""
+    """The week's answers, for each skill that was practised."""
     games: int
 
 
@@ -51,6 +51,8 @@ class GamePlayed:
 
 @dataclass(frozen=True)
 class PupilReport:
+    """The facts of a report on one pupil, over a period."""
+
     name: str
     since: date | None
     until: date
@@ -58,7 +60,7 @@ class PupilReport:
     milestones: Sequence[Milestone]
     games: Sequence[GamePlayed]
     knew: Sequence[Level]
-    """Learnt before the report starts."""
+    """The levels learnt before the report starts."""
     undated: Tally
     incomplete: bool
 
@@ -67,10 +69,12 @@ class PupilReport:
         return [skill for skill in SKILLS if self.by_week(skill)]
 
     def by_week(self, skill: Skill) -> list[Tally]:
+        """One skill's tally for each week in which it was practised."""
         return [week.tallies[skill] for week in self.weeks if skill in week.tallies]
 
 
 def added(tallies: Iterable[Tally]) -> Tally:
+    """The sum of these tallies."""
     every = list(tallies)
     return Tally(asked=sum(each.asked for each in every), right=sum(each.right for each in every))
 
@@ -82,7 +86,7 @@ def percent(tally: Tally) -> int:
 def gather_pupil(
     words: Words, group: GroupView, pupil: Pupil, since: date | None = None
 ) -> PupilReport:
-    """With her games in every group that she has been in."""
+    """Build a pupil's report, with her games in every group that she has been in."""
     with storing():
         register = open_register()
     left_out: list[RefusalError] = []
@@ -118,7 +122,7 @@ def gather_pupil(
 
 
 def _games(games: Sequence[GameReport], pupil: Pupil) -> Iterator[GamePlayed]:
-    """The earliest first."""
+    """Yield the pupil's result in each game that she played, the earliest first."""
     for game in reversed(games):
         if result := next((each for each in game.ranking if each.pupil in pupil.ids), None):
             day = game.started.date()

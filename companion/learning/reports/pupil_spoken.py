@@ -18,6 +18,7 @@ def say_pupil(report: PupilReport, words: Words) -> Said:
 
 
 def day_name(day: date, words: Words) -> str:
+    """A date in full, with its month in words."""
     month = format_date(day, "MMMM", words.text("word-locale"))
     return words.text("report-date", day=day.day, month=month, year=str(day.year))
 
@@ -56,7 +57,7 @@ def milestones(report: PupilReport, words: Words) -> Said:
 
 
 def say_weeks(report: PupilReport, words: Words) -> Said:
-    """The chart's table, by ear."""
+    """Tell the results week by week: the spoken form of the chart."""
     said = []
     for week in report.weeks:
         said.append(words("report-pupil-week", day=day_name(week.monday, words)))

@@ -41,6 +41,7 @@ def game_title(game: GameReport, words: Words) -> Announcement:
 
 
 def as_row(said: Announcement, words: Words, **cells: object) -> Announcement:
+    """The announcement, with cells attached so that it can be shown as a table's row."""
     row = {words.text(f"report-column-{column}"): str(cell) for column, cell in cells.items()}
     return replace(said, row=row)
 
@@ -77,7 +78,7 @@ def outcome(game: GameReport, words: Words) -> Said:
 
 
 def story(game: GameReport, words: Words) -> Said:
-    """What the eye takes from the chart: who led, and from when."""
+    """Tell what the eye takes from the chart: who led last, and from which move."""
     leads: list[tuple[int, int]] = []
     for move, scores in enumerate(game.course):
         best = max(scores)

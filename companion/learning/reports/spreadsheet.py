@@ -47,7 +47,7 @@ def _table(columns: Sequence[str], rows: Sequence[_Row], words: Words) -> str:
 
 
 def as_text(name: str) -> str:
-    """An apostrophe stops a name being taken for a formula, a number or a date.
+    """Escape a name with an apostrophe, so that it is not taken for a formula, number or date.
 
     One also follows a separator, where a spreadsheet of another language would split the name.
     """

@@ -8,7 +8,7 @@ from companion.text.words import Said
 
 
 def book_in_use(session: Session) -> Book | None:
-    """The one that is open, or else that of the game in progress."""
+    """The rule book that is open, or else that of the game in progress."""
     if session.open_book:
         return book_of(session.words, *session.open_book)
     table = session.game and session.game.table
@@ -18,7 +18,10 @@ def book_in_use(session: Session) -> Book | None:
 
 
 def look_up(session: Session, question: str) -> Said:
-    """Nothing if it is not known. Outside a game, each book that knows answers under its title."""
+    """Answer a rule question, or return nothing if the answer is not known.
+
+    Outside a game, each book that knows answers under its title.
+    """
     words = session.words
     if session.game or session.open_book:
         book = book_in_use(session)

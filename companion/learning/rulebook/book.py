@@ -13,6 +13,8 @@ from companion.text.words import Announcement, RefusalError, Words, excerpt
 
 @dataclass(frozen=True)
 class Book:
+    """One game's rule book under one rule set, with the cues that lead to its topics."""
+
     game: str
     rules: str
     rule_sets: Sequence[str]

@@ -13,7 +13,7 @@ from companion.text.words import Announcement, RefusalError, Words
 
 
 def rule_book(session: Session, book: Book | None = None) -> Dialogue[None]:
-    """With no book, it asks which."""
+    """Let the user browse a rule book or ask it a question. With no book, first ask which."""
     listener, words = session.listener, session.words
     try:
         book = book or (yield from choose_book(words))
@@ -29,6 +29,7 @@ def rule_book(session: Session, book: Book | None = None) -> Dialogue[None]:
 
 
 def answer_to(question: str, book: Book, words: Words) -> tuple[bool, Announcement]:
+    """Return whether the book knows the answer to a question, and what to say either way."""
     topic = find_topic(_not_blank(question), book, words.language)
     if topic is None:
         return False, words("rulebook-unknown")

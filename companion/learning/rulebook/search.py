@@ -56,7 +56,10 @@ _FOREIGN_DOUBT = 3.5
 
 
 def find_topic(question: str, book: Book, language: Language) -> str | None:
-    """The question may be in any language; `language` is tried first."""
+    """Find the topic that answers a question, or None if no topic clearly does.
+
+    The question may be in any language; `language` is tried first.
+    """
     reading = _read(question, language)
     if reading.ideas & _NOT_RULES and "nostop" not in reading.ideas:
         return None
@@ -89,6 +92,7 @@ def find_topic(question: str, book: Book, language: Language) -> str | None:
 
 
 def _read(question: str, language: str) -> ReadQuestion:
+    """Read a question in whichever language recognises most of its words."""
     first = vocabulary(language).read(question)
     if not first.unknown and not first.guessed:
         return first  # which spares loading the other vocabularies
@@ -146,7 +150,7 @@ def _accounts_for(met: frozenset[str], cues: Sequence[str], reading: ReadQuestio
 
 
 def _another_says_more(topic: str, reading: ReadQuestion, book: Book, language: Language) -> bool:
-    """A second opinion, from the answers' own words, if the question goes beyond the cues."""
+    """Whether the question goes beyond this topic's cues, and another topic's text covers more."""
     asked = sorted(idea for idea in reading.ideas - _GRAMMAR - _WHOLE_GAME if not idea.isdigit())
     if set(asked) <= set(_named(book.cues[topic])):
         return False
@@ -169,10 +173,12 @@ def _subjects(game: str, rules: str, language: Language) -> dict[str, dict[str, 
 
 
 def _named(cues: Sequence[str]) -> list[str]:
+    """Every idea that these cues ask for, leaving out those that they forbid."""
     return [idea for idea in " ".join(cues).replace("|", " ").split() if idea[0] != "-"]
 
 
 def _is_about_the_game(met: frozenset[str], reading: ReadQuestion) -> bool:
+    """Whether the question's words about the game outweigh its unknown and unrelated ones."""
     # "Who won the general election?" meets a cue, but has more strange words than familiar ones.
     at_home = reading.ideas & _AT_HOME
     support = _weight((met - _GRAMMAR) | at_home) - (0 if at_home else _AWAY_FROM_HOME)

@@ -23,20 +23,24 @@ _ANYBODY = "@"
 
 @dataclass(frozen=True)
 class ReadQuestion:
+    """The ideas found in a question, and counts of how well its words were recognised."""
+
     ideas: frozenset[str]
     length: int
-    """In words."""
+    """The number of words."""
     guessed: int
-    """How many were taken for slips."""
+    """How many words were taken for slips."""
     unknown: int
-    """How many were not recognised at all."""
+    """How many words were not recognised at all."""
     everyday: int
-    """How many mean nothing in the games."""
+    """How many words mean nothing in the games."""
     foreign: int
-    """How many are about something else."""
+    """How many words are about something else."""
 
 
 class QuestionReader:
+    """Finds the ideas in a question by one language's vocabulary, allowing for misspellings."""
+
     def __init__(self, language: str) -> None:
         import snowballstemmer  # here, since most runs ask no question
 
@@ -121,7 +125,7 @@ class QuestionReader:
                 yield range(start, end), masked[start:end]
 
     def _throw(self, words: Sequence[str]) -> set[str]:
-        """What "I got a 5 and then a 4" comes to."""
+        """The ideas in a throw of dice that the words describe, as in "I got a 5 and then a 4"."""
         runs: list[list[int]] = [[]]
         for word, following in zip(words, [*words[1:], ""], strict=False):
             # The 2 of "2 dice" is no face.
@@ -155,6 +159,7 @@ class QuestionReader:
         return self._alone.get(self._by_stem.get(self._stem(word), ""), set())
 
     def _recognise(self, word: str) -> str | None:
+        """The known word meant by this one: itself, or one alike in stem, sound or spelling."""
         if word in self._words or word[0].isdigit() or len(word) == 1:
             return word
         return (
@@ -182,6 +187,7 @@ class QuestionReader:
         return self._by_sound[found[0]] if found else None
 
     def _keys(self, words: Sequence[str]) -> tuple[str, ...]:
+        """The form in which phrases are compared: each word's stem, or a numeral's figures."""
         return tuple(self._numerals.get(word) or self._stem(word) for word in words)
 
     def _stem(self, word: str) -> str:
@@ -194,7 +200,7 @@ class QuestionReader:
 
 
 def _phrases(listed: str) -> Iterator[tuple[str, ...]]:
-    """`on_my_back|shell` is two phrases."""
+    """Expand a vocabulary's list into phrases of words: `on_my_back|shell` is two phrases."""
     for entry in listed.split():
         yield from product(*(place.split("|") for place in entry.split("_")))
 

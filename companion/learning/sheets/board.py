@@ -18,7 +18,7 @@ _SIGN = 12 + LINE
 
 
 def board_pages(places: Sequence[BoardPlace], paper: Paper, title: str, words: Words) -> list[str]:
-    """In reading order."""
+    """Draw a board as SVG pages for swell paper, in reading order."""
     width, height = BOARD_PAGE
     tiles: dict[tuple[int, int], list[str]] = {}
     for place in places:

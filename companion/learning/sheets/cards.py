@@ -21,7 +21,7 @@ _CLEAR = 7.5
 
 
 def practice_pages(paper: Paper, words: Words) -> list[str]:
-    """No answer is printed, since many of the children have some sight."""
+    """Draw the sheets of practice cards. No answer is printed: many children have some sight."""
     pages = []
     for bars, numbers in SHEETS.items():
         elements = [ink.raised_path(f"M0 0v{_BAR}", _BAR_PITCH * bar) for bar in range(bars)]
@@ -37,7 +37,7 @@ def practice_pages(paper: Paper, words: Words) -> list[str]:
 
 
 def key_pages(paper: Paper, words: Words) -> list[str]:
-    """Each shape leads to its worth in the shapes before it, so it needs no braille."""
+    """Draw the key card, which needs no braille: each shape leads to its worth in other shapes."""
     elements = list(_top_right(paper))
     shape_x, worth_x = 25, 110
     for row, (number, worth) in enumerate(_KEY):

@@ -22,6 +22,8 @@ MOST_STICKERS = 500
 
 @dataclass(frozen=True)
 class Order:
+    """What the user wants printed, and on which medium and paper."""
+
     book: Book
     parts: Sequence[str] = ()
     numbers: Sequence[int] = ()
@@ -36,11 +38,11 @@ Files = dict[str, str]
 
 _Cards = Callable[[Paper, Words], list[str]]
 CARDS: dict[str, _Cards] = {"practice": practice_pages, "key": key_pages}
-"""The same for every game."""
+"""The functions that draw the practice cards and the key card, which every game shares."""
 
 
 def parts_of(game: str) -> dict[str, Sequence[int] | TableSheet | RaisedBoard | _Cards | None]:
-    """None stands for the rules."""
+    """Every part that can be printed for a game, by name. None stands for the rules."""
     edition = EDITIONS[game]
     return {
         **edition.sheets,
@@ -52,17 +54,21 @@ def parts_of(game: str) -> dict[str, Sequence[int] | TableSheet | RaisedBoard | 
 
 
 def suits(game: str, part: str, medium: Medium) -> bool:
-    """A cutter's loose shapes could not be carried over to a whole page."""
+    """Whether this part can be made on this medium.
+
+    Boards and cards need swell paper: a cutter's loose shapes could not be carried over to a page.
+    """
     swell_only = part in CARDS or isinstance(parts_of(game)[part], RaisedBoard)
     return medium is Medium.SWELL or not swell_only
 
 
 def everything(game: str, medium: Medium) -> list[str]:
+    """The names of all the game's parts that can be made on this medium."""
     return [part for part in parts_of(game) if suits(game, part, medium)]
 
 
 def pages_of(order: Order, part: str, words: Words) -> list[str]:
-    """SVG at true size, or else one piece of HTML."""
+    """Draw one part, as SVG pages at true size or else as one piece of large-print HTML."""
     if not suits(order.book.game, part, order.medium):
         raise RefusalError("sheets-swell-only")
     sheet = parts_of(order.book.game)[part]
@@ -77,7 +83,7 @@ def pages_of(order: Order, part: str, words: Words) -> list[str]:
 
 
 def files_of(order: Order, words: Words) -> Files:
-    """One for each purpose. A cutting machine takes one page to a file."""
+    """Render an order as one file for each purpose, or one for each page for a cutting machine."""
     game, purposes = order.book.game, defaultdict[str, list[str]](list)
     for part in order.parts:
         purposes[_purpose(game, part)] += pages_of(order, part, words)
@@ -101,6 +107,7 @@ def files_of(order: Order, words: Words) -> Files:
 
 
 def _purpose(game: str, part: str) -> str:
+    """Which file a part goes in: numbers, practice, large print, or a board's own."""
     sheet = parts_of(game)[part]
     if isinstance(sheet, Sequence):
         return "numbers"
@@ -110,7 +117,7 @@ def _purpose(game: str, part: str) -> str:
 
 
 def read_numbers(text: str) -> list[int]:
-    """Numbers and ranges, as in `1-6, 10 10`. A keypad has `+` and `.` to put between them."""
+    """Parse numbers and ranges, as in `1-6, 10 10`. On a keypad, `+` and `.` separate them."""
     numbers: list[int] = []
     for item in re.findall(r"[^\s,;+.]+", re.sub(r"\s*[-–]\s+", "-", text)):
         if not (found := re.fullmatch(r"([0-9]{1,9})(?:[-–]([0-9]{1,9}))?", item)):
@@ -130,7 +137,7 @@ def _numbered(pages: Sequence[str], name: str) -> Files:
 
 
 def _large_print(sheet: TableSheet | None, title: str, order: Order, words: Words) -> str:
-    """A table, or else the rules."""
+    """Render a table in large print, or with no sheet the rules."""
     book, page = order.book, partial(render, "large_print_part.html", words)
     sections = [("", book.rule_set(words).shown)] if sheet is None or sheet.names_rules else []
     if sheet is None:

@@ -11,13 +11,13 @@ from sticker_codes.sheets import FLAT, svg_page
 RAISED_LINE = f'stroke="#000" stroke-width="{LINE}" stroke-linecap="round" stroke-linejoin="round"'
 FLAT_LINE = f'fill="none" stroke="{FLAT}" stroke-width="0.3"'
 TOP = 27
-"""Below the page's heading."""
+"""Where the drawing starts, below the page's heading."""
 
 
 def swell_page(
     elements: Iterable[str], paper: Paper, title: str, x: float = 0, y: float = 0
 ) -> str:
-    """The area of BOARD_PAGE whose top left corner is at x and y, centred across the paper."""
+    """An SVG page of the BOARD_PAGE area whose top left is at x and y, centred across the paper."""
     moved = f'<g transform="translate({left_margin(paper) - x:g} {TOP - y:g})">'
     return svg_page([moved, *elements, "</g>"], Medium.SWELL, paper, title)
 
