@@ -93,7 +93,7 @@ def diagnose_sensors(
     faults = [
         sensor_fault(kind, place, channel, tray)
         for channel, place in places.items()
-        if channel != wiring.BUTTON_CHANNEL and (kind := trouble_on(reading, channel))
+        if channel != wiring.BUTTON_CHANNEL and (kind := channel_fault(reading, channel))
     ]
     return list(dict.fromkeys(faults))
 
@@ -112,8 +112,8 @@ def diagnose_square(
     sensor = learn_square(baseline, reading, others.channels())
     if sensor is None:
         drawn = wiring.square_channel(square)
-        return Fault(trouble_on(baseline, drawn) or FaultKind.DEAD, here, drawn)
-    if kind := trouble_on(reading, sensor.channel):
+        return Fault(channel_fault(baseline, drawn) or FaultKind.DEAD, here, drawn)
+    if kind := channel_fault(reading, sensor.channel):
         return Fault(kind, here, sensor.channel)
     # A turtle that did well on other squares is not to blame.
     suspect = here if others.has_board else Place(Part.TURTLE, turtle)
@@ -166,7 +166,7 @@ def diagnose_cup(
     """Judge a cup that is said to have come or gone. Its magnet may be either way up."""
     sensor = learn_cup(first, second, calibration.with_cup(None).channels())
     channel = sensor.channel if sensor else wiring.CUP_CHANNEL
-    if kind := trouble_on(first, channel) or trouble_on(second, channel):
+    if kind := channel_fault(first, channel) or channel_fault(second, channel):
         return sensor_fault(kind, CUP, channel, tray)
     if sensor is None or abs(sensor.cup) < least_cup(sensor.noise):
         return Fault(FaultKind.WEAK, CUP)
@@ -180,10 +180,10 @@ def sensor_fault(kind: FaultKind, place: Place, channel: int, tray: TrayDesign) 
 
 
 def _has_sensor(reading: Reading, channel: int) -> bool:
-    return channel != wiring.BUTTON_CHANNEL and trouble_on(reading, channel) is None
+    return channel != wiring.BUTTON_CHANNEL and channel_fault(reading, channel) is None
 
 
-def trouble_on(reading: Reading, channel: int) -> FaultKind | None:
+def channel_fault(reading: Reading, channel: int) -> FaultKind | None:
     """The fault that a channel's mean and noise show, if any."""
     mean, noise = reading.mean[channel], reading.noise[channel]
     if mean < wiring.GROUNDED:

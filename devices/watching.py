@@ -12,7 +12,16 @@ from devices.calibration.magnets import NOMINAL_TURTLE, usual_turtle
 from devices.calibration.model import Calibration
 from devices.calibration.steady import Reading
 from devices.calibration.steps import CLEAR_BIAS
-from devices.diagnosis import CUP, Fault, FaultKind, Part, Place, fitted, sensor_fault, trouble_on
+from devices.diagnosis import (
+    CUP,
+    Fault,
+    FaultKind,
+    Part,
+    Place,
+    channel_fault,
+    fitted,
+    sensor_fault,
+)
 from devices.dice import Array, Seated
 from devices.protocol import CHANNELS, FRAME_RATE, Frame
 from devices.trays import TrayDesign, design_of, detect_design
@@ -85,7 +94,7 @@ class Watcher:
             return []
         rows = np.array(self._rows, dtype=np.float64)
         reading = _reading(rows[-FRAME_RATE:])
-        working = [trouble_on(reading, n) not in _NO_READING for n in range(CHANNELS)]
+        working = [channel_fault(reading, n) not in _NO_READING for n in range(CHANNELS)]
         fresh = (
             np.isnan(self._zero) & working & (np.ptp(rows[-_AVERAGED:], axis=0) < CLEAR_BIAS / 4)
         )
@@ -118,7 +127,7 @@ class Watcher:
         `means` are the history, and then the readings of a second ago.
         """
         noise = max(now.noise[channel] for channel in channels)
-        troubles = ((trouble_on(now, channel), channel) for channel in channels)
+        troubles = ((channel_fault(now, channel), channel) for channel in channels)
         fault = next((sensor_fault(kind, place, n, design) for kind, n in troubles if kind), None)
         if fault and fault.kind in _NO_READING:
             return Gauge(place, 0, [0] * _HISTORY, noise, fault=fault)

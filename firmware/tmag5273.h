@@ -1,4 +1,4 @@
-/* One TMAG5273 three-axis hall sensor. docs/firmware.md gives the sources for its registers. */
+/* One TMAG5273 three-axis hall sensor. docs/sensing.md gives the sources for its registers. */
 
 #ifndef TMAG5273_H
 #define TMAG5273_H

@@ -27,7 +27,7 @@ def blocks(page, *kinds):
 def commands(page):
     """Each `mahe` call, with the output shown under it if it follows a prompt."""
     for block in blocks(page):
-        pattern = r"(?m)^ *(\$ )?(?:uv run (?:--extra \w+ )?)?mahe\b(.*)"
+        pattern = r"(?m)^ *(\$ )?(?:uv run (?:--extra \w+ )?)?mahe(?!\S)(.*)"
         for prompt, call in re.findall(pattern, block):
             after = block.partition(call + "\n")[2].partition("$ ")[0]
             yield shlex.split(call, comments=True), after if prompt else None

@@ -22,7 +22,7 @@ def main() -> None:
     parser.add_argument("--quick", action="store_true", help="compress the installer lightly")
     options = parser.parse_args()
     if missing := [name for name in PROGRAMS if not shutil.which(name)]:
-        parser.error(f"install {' and '.join(missing)} first: see docs/releasing.md")
+        parser.error(f"install {' and '.join(missing)} first: see docs/contributing.md")
     out = options.out.resolve()
     out.mkdir(parents=True, exist_ok=True)
     version = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]

@@ -68,7 +68,7 @@ def open_voice(kind: VoiceKind, settings: VoiceSettings) -> Voice:
     return speech.open_voice(kind, settings, _voices_folder())
 
 
-def this_computer(port: str = "auto", calibration: Path | None = None) -> Platform:
+def desktop_platform(port: str = "auto", calibration: Path | None = None) -> Platform:
     """The platform of a desktop computer, with real threads, serial ports and natural voices."""
     from companion.speech.natural.library import VoiceLibrary  # once the voice is starting
 

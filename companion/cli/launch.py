@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from companion.cli.bootstrap import listening, this_computer
+from companion.cli.bootstrap import desktop_platform, listening
 from companion.cli.usage import CallError
 from companion.dialogue.listener import Listener
 from companion.dialogue.platform import Platform
@@ -44,12 +44,12 @@ def launch(
     with listening(lang, voice, verbosity, file) as listener:
         from companion.dialogue.session import Session  # while the voice process starts
 
-        session = Session(listener, this_computer(port, calibration), _look_up)
+        session = Session(listener, desktop_platform(port, calibration), _look_up)
         keys = on_terminal() and not (plain or json or listener.settings.plain)
-        listener.reach_by(keys=keys, json_mode=json, scripted=json or not on_terminal())
+        listener.update_front_end(keys=keys, json_mode=json, scripted=json or not on_terminal())
         if keys and listener.front_end.reader_reads_lines and listener.settings.voice == "off":
             if file.settings.voice == "off":  # the full screen would be silent
-                listener.reach_by(keys=listener.settings.plain is False)
+                listener.update_front_end(keys=listener.settings.plain is False)
             else:
                 session.start(_offer_plain_mode(listener))
                 _converse(session, json=False)
@@ -111,8 +111,10 @@ def _offer_plain_mode(listener: Listener) -> Dialogue[int]:
     The full screen is not remembered, since the reader must be put to sleep each time.
     """
     options = {"voice-offer-plain": False, "voice-offer-own": True}
-    listener.reach_by(keys=False)
-    listener.reach_by(keys=(yield from choose("voice-reader-running", options, default=False)))
+    listener.update_front_end(keys=False)
+    listener.update_front_end(
+        keys=(yield from choose("voice-reader-running", options, default=False))
+    )
     if listener.front_end.keys:
         use_settings(listener, voice="system")
     else:

@@ -37,7 +37,7 @@ def voices(
 ) -> None:
     if sum(given is not None for given in (fetch, folder, use, remove)) > 1:
         raise RefusalError("voices-one-thing")
-    session = Session(listener, bootstrap.this_computer())
+    session = Session(listener, bootstrap.desktop_platform())
     library = session.platform.voices
     assert library
     natural = NaturalVoices(session, library, in_menu=False)

@@ -108,7 +108,7 @@ class GameResponder(Responder[GamePrompt]):
             self.prompt.hands.do(gesture)
             return None
         opens = gesture.verb in self.prompt.verbs and (gesture.verb == "review" or not gesture.rest)
-        if opens and gesture.verb not in self.prompt.game.awaited.left_by:
+        if opens and gesture.verb not in self.prompt.game.awaited.ending_verbs:
             self.prompt.game.controls.clear()
             return Answer(gesture)
         self.prompt.game.handle(gesture)

@@ -19,7 +19,7 @@ from companion.dialogue.rehearsal import Rehearsal
 from companion.dialogue.table_listener import TableListener
 from companion.games.protocol import A, E, S
 from companion.games.seats import Join
-from companion.groups.records.sums import SumsOfTheGame
+from companion.groups.records.sums import SumsCounter
 from companion.input.controls import Controls
 from companion.input.lines import Gesture, read_sticker
 from companion.input.verbs import VERBS, verb_of
@@ -51,7 +51,7 @@ class GameSession(Generic[S, A, E]):
         """The news that is held back until a sum is answered or a computer's piece is moved."""
         self.waits_for_pieces = not self.listener.front_end.json_mode
         self.in_menu = False
-        self.sums = SumsOfTheGame(self.table.history.header)
+        self.sums = SumsCounter(self.table.history.header)
         self._controls = controls(self.table.history)
         self._controls.scripted = self.listener.front_end.scripted
         self._awaited: Awaited = AwaitedMove(self)
@@ -116,7 +116,7 @@ class GameSession(Generic[S, A, E]):
         self._moved_on = False
         self.table.tick()
         self.news.tick()
-        self._rehearsal.keep_up()
+        self._rehearsal.prepare_replies()
         return self._moved_on
 
     # Saying what is awaited
@@ -141,7 +141,9 @@ class GameSession(Generic[S, A, E]):
 
     def move_prompt(self, follows_news: bool) -> Announcement:
         state = self.table.state
-        return self.news.teller(state).follow_up() if follows_news else self.narrator().prompt()
+        return (
+            self.news.news_narrator(state).follow_up() if follows_news else self.narrator().prompt()
+        )
 
     def say_aside(self, topic: str) -> None:
         """Say a message, and then the prompt again."""
@@ -185,7 +187,7 @@ class GameSession(Generic[S, A, E]):
                 raise RefusalError(refusal)
             case CheckBoard() | TrustBoard() if self.table.history.header.no_board:
                 raise RefusalError("table-no-board")
-            case CheckBoard() | TrustBoard() if not self.table.feels_pieces:
+            case CheckBoard() | TrustBoard() if not self.table.senses_squares:
                 say("board-none", *self.narrator().questions()["positions"]())
             case _:
                 self.submit_to_table(command)

@@ -173,7 +173,7 @@ class Listener:
         self.settings = settings
         self.voice.configure(_voice_settings(settings))
 
-    def reach_by(self, **changes: Any) -> None:
+    def update_front_end(self, **changes: Any) -> None:
         """Change fields of `front_end`, as when a page's user goes from its buttons to its line."""
         self.front_end = replace(self.front_end, **changes)
 

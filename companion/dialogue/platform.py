@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from devices.link import Link, SerialPort
 
 
-class AtOnce(Executor):
+class InlineExecutor(Executor):
     """An executor that runs each job immediately, on the calling thread."""
 
     def submit(self, job: Callable[..., Any], /, *arguments: Any, **named: Any) -> Future[Any]:
@@ -52,7 +52,7 @@ def _no_port(url: str) -> NoReturn:
 class Platform:
     clock: Callable[[], float] = time.monotonic
     tick_seconds: float = 0.02
-    new_worker: Callable[[], Executor] = AtOnce
+    new_worker: Callable[[], Executor] = InlineExecutor
     keep_awake: Callable[[], AbstractContextManager[None]] = nullcontext
     open_link: Callable[[str], "Link"] = _no_port
     port: str = "none"

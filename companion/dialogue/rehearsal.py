@@ -16,7 +16,7 @@ class Rehearsal:
         self._game = game
         self._ready_for: object = None
 
-    def keep_up(self) -> None:
+    def prepare_replies(self) -> None:
         """Prepare the likely replies afresh if the game or the keyed entry has changed."""
         game, listener = self._game, self._game.listener
         renders = listener.settings.voice != "off" and not listener.front_end.page
@@ -43,7 +43,7 @@ class Rehearsal:
         return [
             [
                 *news.passages(step, table.tracker is not None)[0].said,
-                news.teller(step.after).follow_up(),
+                news.news_narrator(step.after).follow_up(),
             ]
             for step in map(table.history.preview, actions)
         ]

@@ -50,7 +50,7 @@ class TableListener(Generic[S, A, E]):
         """The seat with this number, or a nameless one if its latecomer has been undone."""
         return [*self.table.history.seats()[number : number + 1], Seat(name=NO_NAME)][0]
 
-    def teller(self, state: S, before: S | None = None) -> Narrator[S, A, E]:
+    def news_narrator(self, state: S, before: S | None = None) -> Narrator[S, A, E]:
         """The narrator for news and the prompt after it, which is briefer once play is familiar.
 
         Answers use `narrator`, and are always in full.
@@ -83,7 +83,7 @@ class TableListener(Generic[S, A, E]):
 
     def passages(self, step: Step[S, A, E], sensed: bool) -> list[Passage[S]]:
         """The words for a step, whether it has been played or is only a preview."""
-        told = passages(step, self.teller, self._move_ended)
+        told = passages(step, self.news_narrator, self._move_ended)
         if sensed and (said := told[0].said):
             said[0] = self.narrator(step.applied[0].after, step.before).sensed(said[0])
         return told
@@ -126,7 +126,7 @@ class TableListener(Generic[S, A, E]):
     def remark(self, remark: events.Remark) -> bool:
         """Say a remark from the kit. True if the prompt should be said again after it."""
         listener, say, words = self.listener, self.listener.say, self.listener.words
-        kit = "board" if self.table.feels_pieces else "tray"
+        kit = "board" if self.table.senses_squares else "tray"
         match remark:
             case events.LinkChanged("reset"):
                 say("board-reset", kit=kit)

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from companion.dialogue.listener import Listener
 from companion.groups.group import GroupView, all_groups
-from companion.groups.plans import label_of, still_here
+from companion.groups.plans import current_seats, label_of
 from companion.groups.records.changing import change_register
 from companion.groups.records.register import Group, LastTable, Register
 from companion.setup.plan import Plan
@@ -29,7 +29,7 @@ def family_names() -> list[str]:
     """The family's names to offer for a new game, with those who played last first."""
     if (family := the_family()) is None:
         return []
-    last = still_here(family, (family.record.last or LastTable()).playing)
+    last = current_seats(family, (family.record.last or LastTable()).playing)
     names = dict.fromkeys(seat.name for seat in (*last, *family.seats) if seat.pupil)
     return list(names)[:_MOST_OFFERED]
 

@@ -18,7 +18,7 @@ from companion.storage.names import same_name
 from companion.text.errors import storing
 
 
-def in_doubt(games: Collection[str]) -> list[list[Copy]]:
+def diverged_copies(games: Collection[str]) -> list[list[Copy]]:
     """For each of these games whose copies have diverged, one copy of each version."""
     files = copies.files_by_game(game for game in saved_games.listings() if game.id in games)
     ways = (copies.ways(copies.read_copies(paths)) for paths in files.values() if paths[1:])
@@ -36,7 +36,7 @@ def erase_game(path: Path) -> None:
     with storing(), data_lock():
         copy = Copy.of(path, journal.read(path))
         header = copy.contents.header
-        ways = next(iter(in_doubt([header.id])), [])
+        ways = next(iter(diverged_copies([header.id])), [])
         if others := [way for way in ways if not copy.begins(way)]:
             keep_copies(others, [way for way in ways if way not in others])
         else:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from companion.groups.records import changing
 from companion.groups.records.erasing import remove_games
 from companion.groups.records.merging import merged
-from companion.groups.records.register import MOST_PLAYERS, Group, Pupil, Register
+from companion.groups.records.register import MOST_GROUP_MEMBERS, Group, Pupil, Register
 from companion.groups.records.seating import identified, with_newcomers
 from companion.groups.records.store import read_register
 from companion.storage.identities import new_identity
@@ -120,8 +120,8 @@ def with_members(group: GroupView, seats: Iterable[Seat]) -> Register:
     """The register with these people added to the group, if new. Refused if it would be too big."""
     register, record = group.register, group.record
     register = with_newcomers(register, record, identified(register, record, seats))
-    if len(register.members(record)) > max(MOST_PLAYERS, len(group.members)):
-        raise RefusalError("group-full", most=MOST_PLAYERS)
+    if len(register.members(record)) > max(MOST_GROUP_MEMBERS, len(group.members)):
+        raise RefusalError("group-full", most=MOST_GROUP_MEMBERS)
     return register
 
 

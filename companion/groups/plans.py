@@ -25,7 +25,7 @@ def as_members(group: GroupView, seats: Iterable[Seat]) -> tuple[Seat, ...]:
     return identified(group.register, group.record, seats)
 
 
-def still_here(group: GroupView, seats: Iterable[Seat]) -> tuple[Seat, ...]:
+def current_seats(group: GroupView, seats: Iterable[Seat]) -> tuple[Seat, ...]:
     """These seats as they now are, without the pupils who have left or have been erased."""
     current = []
     for seat in seats:
@@ -39,7 +39,7 @@ def still_here(group: GroupView, seats: Iterable[Seat]) -> tuple[Seat, ...]:
 def last_plan(listener: Listener, group: GroupView, edition: AnyEdition) -> Plan:
     """A plan from the group's last table, with no seats if those do not suit this game."""
     game, last = edition.game, group.record.last or LastTable()
-    seats = still_here(group, last.playing or group.seats)
+    seats = current_seats(group, last.playing or group.seats)
     options = last.options if last.game == game.name else {}
     plan = Plan(edition, seats, options, group=label_of(group))
     if len(seats) not in game.seats or any(s.computer not in (None, *game.styles) for s in seats):

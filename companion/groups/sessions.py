@@ -11,7 +11,7 @@ from typing import Literal
 from companion.editions import EDITIONS
 from companion.groups.group import GroupView, change_group
 from companion.groups.mixing import Familiarity, familiarity
-from companion.groups.plans import label_of, still_here
+from companion.groups.plans import current_seats, label_of
 from companion.groups.records.changing import games_of
 from companion.groups.records.register import GroupSession, Register
 from companion.setup.opening import new_header
@@ -69,7 +69,7 @@ def _table(
             continue
         status: Status = "finished" if history.state.over else "playing"
         status = "away" if away else status if game.begun else "waiting"
-        seats = still_here(group, history.seats()) if status == "waiting" else history.seats()
+        seats = current_seats(group, history.seats()) if status == "waiting" else history.seats()
         found.append(SessionTable(game.table, status, seats, game.path))
     return min(found, key=lambda table: table.status == "finished", default=None)
 
@@ -88,7 +88,7 @@ def table_plan(
 ) -> Plan:
     """Plan one table's game, as long as the session has time for."""
     edition, label = EDITIONS[session.game], TableLabel(session.id, number)
-    plan = Plan(edition, still_here(group, seats), session.options, group=label_of(group))
+    plan = Plan(edition, current_seats(group, seats), session.options, group=label_of(group))
     plan = replace(plan, table=label)
     return fitted(plan, session.minutes, words) if session.minutes else plan
 
@@ -114,7 +114,9 @@ def lay_tables(group: GroupView, session: GroupSession, seating: Seating, words:
             write_bytes(saved_games.new_path(header.game, header.started), header.encoded())
 
 
-def up_to_date(group: GroupView, session: GroupSession, table: SessionTable, words: Words) -> Path:
+def refresh_table(
+    group: GroupView, session: GroupSession, table: SessionTable, words: Words
+) -> Path:
     """Return a table's journal, first laying a waiting table again without anyone who has gone."""
     laid = read_game(table.path, words, register=group.register).history.seats()
     if table.status != "waiting" or len(laid) == len(table.seats):

@@ -15,7 +15,7 @@ def has_files(port: KitPort) -> bool:
     return any(map(os.path.lexists, _files(port.kit_id)))
 
 
-def id_elsewhere(port: KitPort) -> str | None:
+def moved_kit_id(port: KitPort) -> str | None:
     """For a port with no files, the id of the latest saved, unplugged kit with the same chip."""
     if not port.lacks_serial or has_files(port):
         return None

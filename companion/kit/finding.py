@@ -81,9 +81,9 @@ def has_a_tray(session: Session) -> bool:
     platform = session.platform
     with suppress(RefusalError):
         if (platform.calibration or remembered_kits()) and (port := find_port(platform.port)):
-            from companion.kit.files import id_elsewhere
+            from companion.kit.files import moved_kit_id
 
-            kit_id = id_elsewhere(port) or port.kit_id
+            kit_id = moved_kit_id(port) or port.kit_id
             return load_calibration(platform.calibration or calibration_path(kit_id)).has_tray
     return False
 
@@ -97,9 +97,9 @@ def _may_be_plugged() -> bool:
 
 
 def _remembered_calibration(session: Session, port: "KitPort") -> "Calibration | None":
-    from companion.kit.files import id_elsewhere
+    from companion.kit.files import moved_kit_id
 
-    borrowed = id_elsewhere(port)
+    borrowed = moved_kit_id(port)
     kit_id = borrowed or port.kit_id
     if kit_id not in remembered_kits():
         absent = Path(port.url).is_absolute() and not os.path.lexists(port.url)

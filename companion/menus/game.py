@@ -261,7 +261,7 @@ class _GameMenu:
             "key-does-previous": partial(self.listener.recall, 1),
             "key-does-next": partial(self.listener.recall, -1),
         }
-        if self.table.feels_pieces:  # its check rebuilds a knocked board too
+        if self.table.senses_squares:  # its check rebuilds a knocked board too
             places["key-does-check"] = partial(self.game.submit, CheckBoard())
             places["table-menu-trust"] = partial(self.game.submit, TrustBoard())
         else:

@@ -9,7 +9,7 @@ from companion.dialogue.names import tidy_name
 from companion.dialogue.prompts import Dialogue
 from companion.editions import EDITIONS
 from companion.groups.group import GroupView, add_members, all_groups, group_or_new, with_members
-from companion.groups.plans import as_members, label_of, last_plan, still_here, tell_of_namesakes
+from companion.groups.plans import as_members, current_seats, label_of, last_plan, tell_of_namesakes
 from companion.groups.records.changing import open_register
 from companion.menus import presets
 from companion.menus.players import pick_players
@@ -106,7 +106,7 @@ def table_again(game: SavedGame, words: Words) -> Plan:
         register = open_register()
     plan = replace(same_again(game.history, words), table=None)
     if group := register.group(plan.group.id if plan.group else None):
-        plan = with_seats(plan, still_here(GroupView(register, group), plan.seats))
+        plan = with_seats(plan, current_seats(GroupView(register, group), plan.seats))
     else:
         plan = replace(plan, group=None)
     check_count(len(plan.seats), plan.edition.game)

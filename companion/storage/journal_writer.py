@@ -68,7 +68,7 @@ class JournalWriter:
     def _open(self) -> int:
         if self._file is None:
             check_name(self.path)
-            saved_games.make_shelf_for(self.path)
+            saved_games.make_journal_folder(self.path)
             new = 0 if self._size else os.O_CREAT | os.O_EXCL
             file = os.open(self.path, _APPEND | new, PRIVATE_FILE)
             with contextlib.ExitStack() as held:

@@ -36,7 +36,7 @@ def new_path(game: str, started: datetime, shelf: str = "games") -> Path:
     return unused(data_folder() / shelf / f"{started:%Y-%m-%d-%H%M%S}-{game}.jsonl")
 
 
-def make_shelf_for(path: Path) -> None:
+def make_journal_folder(path: Path) -> None:
     """Create a journal's folder if it is ours: a missing one that the user named is a mistake."""
     if _is_in_our_folders(path):
         try:

@@ -76,7 +76,7 @@ class Table(Generic[S, A, E]):
         return self.game.summary(self.state)
 
     @property
-    def feels_pieces(self) -> bool:
+    def senses_squares(self) -> bool:
         """Whether the kit senses the squares, and not only the dice."""
         return self.tracker is not None and self.tracker.has_squares
 

@@ -7,7 +7,7 @@ from typing import TypeVar
 from companion.dialogue.prompts import Dialogue, Menu, Options, listed, wait_for
 from companion.dialogue.session import Session
 from companion.dialogue.view import SensorsView
-from companion.kit.files import adopt, id_elsewhere
+from companion.kit.files import adopt, moved_kit_id
 from companion.kit.finding import calibration_path, load_calibration, open_link
 from companion.speech import Earcon
 from companion.text.words import Announcement, Priority, RefusalError, Wording
@@ -67,7 +67,7 @@ class KitConnection:
         if not (self.connected and self.link.identity):
             return link_trouble(words, status, url)
         # Only a person can tell a kit that has changed sockets from a second one.
-        if not self.session.platform.calibration and (moved := id_elsewhere(self.port)):
+        if not self.session.platform.calibration and (moved := moved_kit_id(self.port)):
             answers = {"kit-moved-yes": moved, "kit-moved-no": None}
             adopt(self.port, (yield from self.choose("kit-moved", answers)))
         return []
@@ -109,7 +109,7 @@ class KitConnection:
         self._news = self._no_news()
         self._detector.restart()
 
-    def allow_noise_of(self, baseline: Reading) -> None:
+    def set_baseline(self, baseline: Reading) -> None:
         """Take a reading as the empty kit's, and its noise as normal."""
         self._detector = SteadyDetector(baseline)
         self.watcher.take_as_empty(baseline.mean)

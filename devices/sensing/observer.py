@@ -129,7 +129,7 @@ class Sensing:
         bends = find_bends(self._sensors, mean, expected)
         self._displaced, self._shifting = bends is None, False
         for number, square in self._squares.items():
-            square.lie_afresh((bends or {}).get(number, square.bend))
+            square.reset_bend((bends or {}).get(number, square.bend))
             self._mark_moving(square)
             if bends is None:
                 self._moving.remove(square)

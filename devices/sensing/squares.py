@@ -57,7 +57,7 @@ class SquarePlace(SensedPlace[float]):
         self._span = self._scale.span(self._level)
         self.rest = [self._scale.reading(bend, self._level)]
 
-    def lie_afresh(self, bend: float) -> None:
+    def reset_bend(self, bend: float) -> None:
         """Take a new bend from a fit of the whole board, forgetting any dent."""
         self.shifting, self._before_dent = False, None
         self.crept = self._dent = 0.0

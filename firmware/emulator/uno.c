@@ -1,7 +1,7 @@
 /* An emulated Uno wired as the kit: uno BOOTLOADER.hex [FIRMWARE.hex]
  *
  * Prints its port, then answers each line of standard input with one line, until that closes.
- * docs/firmware.md lists the commands.
+ * docs/sensing.md lists the commands.
  */
 
 #include <err.h>

@@ -13,7 +13,7 @@ from pathlib import Path
 
 import numpy as np
 
-from companion.cli.bootstrap import open_voice, this_computer
+from companion.cli.bootstrap import desktop_platform, open_voice
 from companion.dialogue.front_end import FrontEnd
 from companion.dialogue.listener import Listener
 from companion.dialogue.session import Session
@@ -64,7 +64,7 @@ def play(recorder, game, voices, seed, pace, seconds=None, keys=None):
     """Milliseconds from each key to its first sound, with what was said. The cache starts empty."""
     settings = Settings(language="en", earcon_volume=0, voices=voices)
     listener = Listener(settings, FrontEnd(keys=True), open_voice)
-    session, replies, heard = Session(listener, this_computer("none")), [], []
+    session, replies, heard = Session(listener, desktop_platform("none")), [], []
 
     def wait(until):
         while time.monotonic() < until:
@@ -121,7 +121,7 @@ def main():
     counts = []
     with Sink(buffered=False) as sink, sink.recording() as recorder:
         os.environ.update(sink.env, MAHE_HOME=str(sink.folder / "mahe"))
-        library = this_computer().voices
+        library = desktop_platform().voices
         if options.model:
             voice = library.copy(models_in(options.model)[0], Transfer())
         else:

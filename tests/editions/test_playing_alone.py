@@ -117,5 +117,5 @@ def test_nobody_chooses_between_identical_pawns(given):
     assert "which pawn" not in game.said[-1]
     game.type(*given)
     assert game.state.runners[0].squares[1] == 0 < game.state.runners[0].squares[0]
-    assert rules.past_twins(game.state) is not game.state
+    assert rules.skip_identical_pawn_choice(game.state) is not game.state
     assert "which pawn" in game.type("2")[-1]

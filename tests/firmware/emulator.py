@@ -97,7 +97,7 @@ class Uno:
         self._ask("field", port, *map(float, millitesla))
 
     def fault(self, port, name):
-        """Upset the sensor on a port, or mend it with "none". docs/firmware.md has the names."""
+        """Upset the sensor on a port, or mend it with "none". docs/sensing.md has the names."""
         self._ask("fault", port, name)
 
     def bus(self, fault):

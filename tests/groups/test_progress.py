@@ -63,7 +63,7 @@ def test_merging_loses_nothing_and_counts_nothing_twice(first, second):
 def test_two_programs_at_once_lose_nothing():
     group = class_of(["Ana"])
     code = "from companion.groups.records.sums import *\n"
-    code += f"sums = SumsOfTheGame(Header.model_construct(group_id={group.id!r}))\n"
+    code += f"sums = SumsCounter(Header.model_construct(group_id={group.id!r}))\n"
     code += f"for _ in range(100): sums.count({pupil('Ana').id!r}, True)"
     programs = [subprocess.Popen([sys.executable, "-c", code]) for _ in range(2)]
     assert [program.wait() for program in programs] == [0, 0]

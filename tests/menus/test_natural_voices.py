@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from companion.cli.bootstrap import this_computer
+from companion.cli.bootstrap import desktop_platform
 from companion.menus import voices
 from companion.speech.natural import download
 from companion.storage.settings import SettingsFile
@@ -25,7 +25,7 @@ def hub(monkeypatch):
 
 def natural_menu(language="en"):
     session = new_session(language)
-    session.platform = this_computer("none")
+    session.platform = desktop_platform("none")
     menu = Driver(session, voices.voice_menu(session))
     menu.type(4)
     return menu

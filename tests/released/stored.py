@@ -1,7 +1,7 @@
 """Describes what stored files hold, in terms that outlast their formats."""
 
 from companion.groups.group import all_groups
-from companion.groups.plans import still_here
+from companion.groups.plans import current_seats
 from companion.groups.records import progress
 from companion.groups.records.register import LastTable
 from companion.kit.trace.reading import read_start, read_trace
@@ -69,7 +69,7 @@ def _group(group):
     learners = {name: progress.load_progress(pupil) for name, pupil in everyone.items()}
     return {
         "players": list(group.members),
-        "playing": [seat.name for seat in still_here(group, last.playing)],
+        "playing": [seat.name for seat in current_seats(group, last.playing)],
         "game": [last.game, last.options],
         "practice": {
             name: {

@@ -62,7 +62,7 @@ def use_a_kit(folder):
     save_trace(session, folder / "trace.jsonl")
 
     session, _ = wired(kit)
-    session.listener.reach_by(scripted=True)
+    session.listener.update_front_end(scripted=True)
     Driver(session, Doctor(session, folder / "recording.jsonl", 1).consult(stay=False)).wait(60)
 
 

@@ -1,1 +1,1 @@
-"""Simulated players at a simulated kit. See docs/simulated-players.md."""
+"""Simulated players at a simulated kit. See docs/sensing.md."""

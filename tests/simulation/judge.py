@@ -1,4 +1,4 @@
-"""Compares the record and the voice with the table. See docs/simulated-players.md."""
+"""Compares the record and the voice with the table. See docs/sensing.md."""
 
 import math
 from collections import Counter

@@ -1,7 +1,7 @@
 import contextlib
 import threading
 
-from companion.cli.bootstrap import this_computer
+from companion.cli.bootstrap import desktop_platform
 from companion.dialogue.session import Session
 from companion.menus import new_game
 from companion.ui import awake
@@ -19,7 +19,7 @@ def test_the_computer_is_kept_awake_for_the_length_of_a_game(monkeypatch):
 
     monkeypatch.setattr("wakepy.keep.presenting", presenting)
     monkeypatch.setattr(awake, "_DELAY", 0)
-    session = Session(new_session().listener, this_computer(port="none"))
+    session = Session(new_session().listener, desktop_platform(port="none"))
     game = Driver(session, new_game.start(session, plan(session)))
     assert held.wait(30)
     assert not released.is_set()

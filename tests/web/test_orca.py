@@ -97,4 +97,4 @@ def test_every_reply_is_spoken_once_and_can_stay_under_the_fingers(host, browser
             user.press("Return", ["The race is over."])
         user.press("Escape", ["Game menu", "1. Play again"])
         desktop.press("shift+Tab")
-        user.press("Return", ["Main menu", "1. New game"])
+        user.press("Return", ["Main menu", "1. Play Mahé again"])

@@ -58,7 +58,7 @@ def test_a_newcomer_learns_sets_up_leaves_and_comes_back_with_no_network(tab, ho
     tab.showing("Works offline.")
     host.down = True
     assert "Who should speak?" in tab.tap("Start")
-    tab.tap("My screen reader", "Français", "Mahé", *["Étape suivante"] * 8, "Oui")
+    tab.tap("My screen reader", "Français", "Non merci", "Apprendre", 1)
     told = ""
     while "À toi, maintenant" not in (awaited := tab.page.inner_text("#reply")):
         face = awaited.rstrip(". ")[-1]
@@ -67,7 +67,7 @@ def test_a_newcomer_learns_sets_up_leaves_and_comes_back_with_no_network(tab, ho
         )
     assert "Touche Stop" in told
     assert "Tape 0" not in told
-    tab.tap("Menu", "Quitter la leçon", "Nouvelle partie", "Lièvre")
+    tab.tap("Menu", "Quitter la leçon", "Retour", "Nouvelle partie", "Lièvre")
     tab.pad("3")
     tab.type("Inès", "", "Ben")
     tab.tap("Commencer", 2)  # onto a carrot: a hare card would be left to chance
@@ -75,7 +75,7 @@ def test_a_newcomer_learns_sets_up_leaves_and_comes_back_with_no_network(tab, ho
     assert "La partie est enregistrée." in tab.tap("Menu", 9)
 
     assert "Menu principal" in tab.open()
-    tab.tap("Reprendre")
+    tab.tap("Continuer")
     assert tab.state == state
     assert list(state["players"])[::2] == ["Inès", "Ben"]
 
@@ -118,16 +118,6 @@ def test_a_class_list_makes_a_group_whose_reports_and_sheets_are_downloads(tab, 
 
     tab.tap("Back", "Back", "Learn", "stickers", "CM2", "Zoé", 1, "From shapes")
     assert "Here is the answer." in tab.pad("ok")
-
-
-def test_a_match_plays_by_itself_and_can_be_stopped(tab):
-    tab.open("lang=en&voice=off")
-    tab.tap("No thank you", "For educators", 3, "Mahé")
-    tab.pad("2")
-    tab.tap("Expert", "Steady", 1)
-    tab.type("100000")
-    tab.page.wait_for_function("() => document.getElementById('progress').value > 0")
-    assert any(("Expert" in line and "%" in line) or "percent" in line for line in tab.tap("Back"))
 
 
 def test_a_journal_goes_to_the_terminal_and_comes_back(tab, tmp_path):

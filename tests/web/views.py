@@ -39,7 +39,7 @@ def views(tab, large=False):
     yield "voice"
     tab.tap("lecteur")
     yield "home"
-    tab.tap("Nouvelle partie")
+    tab.tap("Autre partie")
     yield "games"
     tab.tap(1)
     yield "how many"

@@ -19,7 +19,7 @@ from tests.workshop.volunteer import Volunteer, remembered, saved, wired
 def visit(kit, language="en", keys=False, scripted=False):
     """A doctor who has looked at the kit for as long as it takes, and whoever drives it."""
     session, _ = wired(kit, language, keys, voice="off")
-    session.listener.reach_by(scripted=scripted)
+    session.listener.update_front_end(scripted=scripted)
     doctor = Doctor(session)
     driver = Driver(session, doctor.consult(stay=False))
     driver.wait(3, 0.25)

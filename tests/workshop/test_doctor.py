@@ -25,7 +25,7 @@ from tests.workshop.volunteer import remembered, saved, wired
 
 
 def consulted(session):
-    session.listener.reach_by(scripted=True)
+    session.listener.update_front_end(scripted=True)
     doctor = Doctor(session)
     driver = Driver(session, doctor.consult(stay=False))
     driver.wait(12, 0.25)

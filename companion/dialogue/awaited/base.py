@@ -21,7 +21,7 @@ class Awaited(ABC):
 
     refusal: str | None = None
     """The message that turns down a move meanwhile."""
-    left_by: Sequence[str] = ()
+    ending_verbs: Sequence[str] = ()
     """The verbs that end this wait, even those that would otherwise open a menu."""
     keypad: Sequence[str] = ()
     """The digits and verbs that the page must offer for it."""

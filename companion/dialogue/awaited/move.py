@@ -32,7 +32,7 @@ class AwaitedMove(Awaited):
 
     def take_key(self, key: Gesture) -> bool:
         game, listener = self.game, self.listener
-        if self._is_for_the_tray(key):
+        if self._handle_tray_input(key):
             return True
         if key.verb in ("erase", "undo") and self.entry:
             game.controls.clear()
@@ -52,7 +52,7 @@ class AwaitedMove(Awaited):
         return meant is not None or key.verb == "ok"
 
     def take_line(self, line: Gesture) -> bool:
-        return self._is_for_the_tray(line)
+        return self._handle_tray_input(line)
 
     def play(self, gesture: Gesture) -> None:
         game = self.game
@@ -65,7 +65,7 @@ class AwaitedMove(Awaited):
             raise RefusalError("table-unknown-line", text=excerpt(gesture.text))
         return self.listener.say(meant) if isinstance(meant, str) else game.submit(Play(meant))
 
-    def _is_for_the_tray(self, gesture: Gesture) -> bool:
+    def _handle_tray_input(self, gesture: Gesture) -> bool:
         """Carry out a return to the tray or a stand-in for its button. False for other input."""
         table = self.game.table
         if table.tracker and table.tracker.left_for_keys and gesture.number == TRAY_KEY:

@@ -41,7 +41,7 @@ class AwaitedPiece(AwaitedMove):
     def take_key(self, key: Gesture) -> bool:
         if is_stop(key) and self.game.table.reads_dice:
             self.game.table.submit(Press(stops=False))
-        elif key.number is not None and self._is_for_the_tray(key):
+        elif key.number is not None and self._handle_tray_input(key):
             return True
         if goes_on := key.number is not None or key.verb in ("ok", "roll", "stop"):
             self.game.go_on()

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 class AwaitedShapes(Awaited):
     """Adds up a sticker's shapes as they are keyed. Enter returns to what was awaited before."""
 
-    left_by = ("menu", "back", "stop")
+    ending_verbs = ("menu", "back", "stop")
     keypad = ("ok",)
     wanted_keys = ("1", "5", "ok")
     adds_digits = True
@@ -51,7 +51,7 @@ class AwaitedShapes(Awaited):
         elif key.verb in ("erase", "undo") and self._worths:
             self._worths.pop()
             self.listener.say("ask-erased", self.game.prompt(), in_history=False)
-        elif key.verb in ("erase", "undo", "ok", *self.left_by):
+        elif key.verb in ("erase", "undo", "ok", *self.ending_verbs):
             self._finish(sum(self._worths) if key.verb == "ok" else 0)
         else:
             return False
@@ -60,7 +60,7 @@ class AwaitedShapes(Awaited):
     def take_line(self, line: Gesture) -> bool:
         if not line.text or line.is_only("ok"):
             self._finish(sum(self._worths))
-        elif line.number is not None or line.verb in ("undo", *self.left_by):
+        elif line.number is not None or line.verb in ("undo", *self.ending_verbs):
             self.take_key(line)
         elif line.verb in (None, "shapes") or line.is_only("square"):
             self._add(read_sticker(line.rest if line.verb == "shapes" else line.text))

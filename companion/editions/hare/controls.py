@@ -8,7 +8,7 @@ from companion.editions.hare.banker import Banker
 from companion.games import GameError, hare
 from companion.games.hare import Action, Awaiting, State, bank, board
 from companion.games.hare.actions import Ordinary
-from companion.games.hare.rules import past_twins
+from companion.games.hare.rules import skip_identical_pawn_choice
 from companion.games.hare.state import BUNCH
 from companion.input.controls import Controls
 from companion.input.lines import Gesture, unpunctuated, whole_number
@@ -33,7 +33,7 @@ class HareControls(Controls[State, Action]):
 
     def read(self, gesture: Gesture, state: State) -> Action | None:  # noqa: C901 (a case a verb)
         if not (self.scripted and gesture.number in (1, 2)):
-            state = past_twins(state)
+            state = skip_identical_pawn_choice(state)
         if gesture.number is not None:
             return _numbered(gesture.number, state)
         number = whole_number(gesture.rest)
@@ -66,7 +66,7 @@ class HareControls(Controls[State, Action]):
         return None
 
     def press(self, key: Gesture, state: State, words: Words) -> Play[Action] | Said | None:
-        state = past_twins(state)
+        state = skip_identical_pawn_choice(state)
         if key.verb == "ok":
             stepped_to, entry = self._stepped_to, self.entry
             self.clear()
@@ -85,10 +85,10 @@ class HareControls(Controls[State, Action]):
 
     def keyed(self, state: State) -> Action | None:
         action = self._stepped_to or (hare.Go(int(self.entry)) if self.entry else None)
-        return action if action in hare.legal_actions(past_twins(state)) else None
+        return action if action in hare.legal_actions(skip_identical_pawn_choice(state)) else None
 
     def likely_echoes(self, state: State, words: Words) -> list[Said]:
-        state = past_twins(state)
+        state = skip_identical_pawn_choice(state)
         if state.awaiting is not Awaiting.MOVE:
             return []
         longer = (int(f"{self.entry}{n}") for n in range(10) if self._extends(str(n), state))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from companion.dialogue.narrator import Phrasing
 from companion.games.hare import Square, State
-from companion.games.hare.rules import past_twins
+from companion.games.hare.rules import skip_identical_pawn_choice
 from companion.text.words import Announcement
 
 
@@ -13,7 +13,7 @@ class Phrases(Phrasing[State]):
     """Names the pawns, squares and amounts of one state."""
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "state", past_twins(self.state))
+        object.__setattr__(self, "state", skip_identical_pawn_choice(self.state))
 
     def who(self, seat: int, pawn: int) -> str:
         """A pawn by its owner's name, with its number only where there are two."""
@@ -47,11 +47,11 @@ class Phrases(Phrasing[State]):
         square = self.state.runners[seat].squares[pawn - 1]
         return self.words("hare-is-at", who=self.who(seat, pawn), place=self.place(square))
 
-    def stock(self, seat: int, topic: str = "hare-stock") -> Announcement:
+    def stock(self, seat: int) -> Announcement:
         """Say how many carrots and lettuces a player holds."""
         runner = self.state.runners[seat]
         carrots, lettuces = self.carrots(runner.carrots), self.lettuces(runner.lettuces)
-        return self.words(topic, name=self.name(seat), carrots=carrots, lettuces=lettuces)
+        return self.words("hare-stock", name=self.name(seat), carrots=carrots, lettuces=lettuces)
 
     def every_pawn(self) -> list[tuple[int, int]]:
         """Every pawn in the game, as its seat and its number."""

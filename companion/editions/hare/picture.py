@@ -10,7 +10,7 @@ from companion.editions.standings import Standings
 from companion.games import hare
 from companion.games.hare import Square, State, bank, board
 from companion.games.hare.board import FINISH, START
-from companion.games.hare.rules import past_twins
+from companion.games.hare.rules import skip_identical_pawn_choice
 from companion.games.hare.state import BUNCH
 from companion.text.words import Words
 
@@ -63,7 +63,7 @@ class HarePicture(Picture[State]):
         return None if square is None else _centre(square)
 
     def tile(self, action: Any, withholding: bool) -> Tile | None:
-        state = past_twins(self.state)
+        state = skip_identical_pawn_choice(self.state)
         if isinstance(action, hare.Go | hare.Back):
             offer = bank.offer(state, action)
             steps, kind = offer.square - state.square, state.kind(offer.square)
@@ -76,7 +76,7 @@ class HarePicture(Picture[State]):
         return None
 
     def _within_reach(self) -> Iterator[SvgShape]:
-        state = past_twins(self.state)
+        state = skip_identical_pawn_choice(self.state)
         moves = (n for n in hare.legal_actions(state) if isinstance(n, hare.Go | hare.Back))
         for square in (bank.offer(state, move).square for move in moves):
             width = _WIDE * _CELLS.get(square, 1)

@@ -4,13 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from companion.editions.edition import BOARD_PAGE, BoardPlace, RaisedBoard
 from companion.games.mahe.board import BEACH, STICKERS
-from companion.games.mahe.state import TURTLES
+from companion.games.mahe.state import LAST_PRIZE, TURTLES
 from companion.text.words import Words
 
 _WIDE, _HIGH = BOARD_PAGE[0] / 4, 38
 _LINK = 12
 """The length of the thick line from the raft to square 1."""
-_PRINTED_EGGS = 7
 # The column and row of squares 1 to 20, anticlockwise. The beach fills the two cells that are left.
 _RING = (
     *((column, 4) for column in (6, 7)),
@@ -32,8 +31,8 @@ def _places(rules: str, words: Words) -> Iterator[BoardPlace]:
     yield BoardPlace(6.5 * _WIDE - 0.5, 5 * _HIGH, 1, _LINK, "")
     raft = words.text("sheets-label-raft")
     yield BoardPlace(5 * _WIDE, 5 * _HIGH + _LINK, 3 * _WIDE, _HIGH, raft, sign=_LOGS, rounded=True)
-    pile = words.text("sheets-label-pile", eggs=_PRINTED_EGGS)
-    yield BoardPlace(4.1 * _WIDE, 1.75 * _HIGH, 1.7 * _WIDE, 1.5 * _HIGH, pile, _PRINTED_EGGS)
+    pile = words.text("sheets-label-pile", eggs=LAST_PRIZE)
+    yield BoardPlace(4.1 * _WIDE, 1.75 * _HIGH, 1.7 * _WIDE, 1.5 * _HIGH, pile, LAST_PRIZE)
 
 
 KIT_SHEETS: dict[str, Sequence[int] | RaisedBoard] = {

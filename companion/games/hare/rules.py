@@ -11,7 +11,7 @@ from companion.games.protocol import IllegalActionError, MalformedError
 
 
 def play(state: State, action: Ordinary) -> Outcome:
-    state = state if isinstance(action, ChoosePawn) else past_twins(state)
+    state = state if isinstance(action, ChoosePawn) else skip_identical_pawn_choice(state)
     match state.awaiting, action:
         case None, _:
             raise IllegalActionError("over")
@@ -33,13 +33,15 @@ def play(state: State, action: Ordinary) -> Outcome:
         case Awaiting.PAWN, ChoosePawn(number):
             if number not in turns.playable_pawns(state):
                 raise _wrong_pawn(state, number)
-            return turns.after(turns.take_up(state, number), events.PawnChosen(state.seat, number))
+            return turns.after(
+                turns.put_in_play(state, number), events.PawnChosen(state.seat, number)
+            )
         case Awaiting.CARD, Draw(card):
             return cards.obey(state, card)
     raise IllegalActionError(f"{state.awaiting}-first")
 
 
-def past_twins(state: State) -> State:
+def skip_identical_pawn_choice(state: State) -> State:
     """Skip the choice between two identical pawns, so that a move goes to the first."""
     if state.awaiting is not Awaiting.PAWN or len(set(state.runner.pawns)) > 1:
         return state

@@ -38,7 +38,7 @@ def begin_turn(state: State, seat: int) -> Outcome:
 def offer_pawns(state: State) -> Outcome:
     """Await a choice of pawn, or put the only playable one in play."""
     first, *others = playable_pawns(state)
-    return (replace(state, awaiting=Awaiting.PAWN), ()) if others else take_up(state, first)
+    return (replace(state, awaiting=Awaiting.PAWN), ()) if others else put_in_play(state, first)
 
 
 def playable_pawns(state: State) -> tuple[int, ...]:
@@ -64,7 +64,7 @@ def eats(state: State) -> bool:
     return state.in_play.owed == "meal" and state.runner.lettuces > 0
 
 
-def take_up(state: State, number: int) -> Outcome:
+def put_in_play(state: State, number: int) -> Outcome:
     """Put a pawn in play: it eats, or collects its payout and awaits a move."""
     state = replace(state, pawn=number, awaiting=Awaiting.MOVE)
     if eats(state):

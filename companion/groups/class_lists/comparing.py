@@ -13,7 +13,7 @@ from companion.storage.names import fingerprint, name_key
 _LETTERS_FOR_A_SLIP = 4
 
 
-def mark_of(listed: ListedName) -> str | None:
+def full_name_fingerprint(listed: ListedName) -> str | None:
     """A fingerprint of the full name, to match the next list by without keeping a surname."""
     full = f"{name_key(listed.name)}|{name_key(listed.surname)}"
     return fingerprint(full) if listed.surname else None
@@ -34,7 +34,9 @@ class Comparison:
         self.names = told_apart(self.listed)
         self._new = [new_identity() for _ in self.listed]
         for index, line in enumerate(self.listed):
-            if pupil := next((p for p in self._unmatched() if mark_of(line) in p.listed), None):
+            if pupil := next(
+                (p for p in self._unmatched() if full_name_fingerprint(line) in p.listed), None
+            ):
                 self.same[index] = pupil
 
     def candidates(self, index: int) -> list[Pupil]:
@@ -104,7 +106,7 @@ class Comparison:
             identity = self.same[index].id if index in self.same else self._new[index]
             if pupil := register.pupil(identity):
                 pupil = pupil.edited(name=renamed[identity]) if identity in renamed else pupil
-                marks = tuple(filter(None, (*pupil.listed, mark_of(line))))
+                marks = tuple(filter(None, (*pupil.listed, full_name_fingerprint(line))))
                 pupil = pupil.placed(saved.record, index not in self.left_out)
                 register = register.with_pupils(pupil.replaced(listed=marks))
         gone = filter(None, (register.pupil(pupil.id) for pupil in taken_out))

@@ -13,7 +13,7 @@ from companion.groups.class_lists.headings import is_address
 from companion.groups.class_lists.names import ListedName, without_capitals
 from companion.groups.class_lists.pupils import pupils_of, without_titles
 from companion.groups.class_lists.rows import OpenQuoteError, Row, header_of, split_rows
-from companion.groups.records.register import MOST_PLAYERS
+from companion.groups.records.register import MOST_GROUP_MEMBERS
 from companion.storage.files import read_bytes, read_foreign_text
 from companion.storage.journal import LONGEST_NAME
 
@@ -116,7 +116,7 @@ def _one_class(
             classes = list(sizes)
             if chosen is not None:
                 return [row for row in rows if row.cell(column) == classes[chosen]]
-            choices = {EVERY_CLASS: ["", str(len(rows))]} if len(rows) <= MOST_PLAYERS else {}
+            choices = {EVERY_CLASS: ["", str(len(rows))]} if len(rows) <= MOST_GROUP_MEMBERS else {}
             each = {n: [name, str(sizes[name])] for n, name in enumerate(classes)}
             raise DoubtError("several", path, "class", each | choices)
     return rows
@@ -126,8 +126,8 @@ def _check(pupils: Mapping[Row, ListedName], path: Path) -> None:
     different = len(set(pupils.values()))
     if not pupils:
         raise RosterError("empty", path)
-    if len(pupils) > MOST_PLAYERS:
-        raise RosterError("too-many", path, most=MOST_PLAYERS)
+    if len(pupils) > MOST_GROUP_MEMBERS:
+        raise RosterError("too-many", path, most=MOST_GROUP_MEMBERS)
     if different > 1 and len(pupils) > _MOST_NAMESAKES * different:
         raise RosterError("repeats", path)  # a table of marks, or one of our own reports
     for row, pupil in pupils.items():

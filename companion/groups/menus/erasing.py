@@ -24,7 +24,9 @@ from companion.text.words import Announcement, RefusalError, Said, Words
 _GAMES_AT_A_TIME = 8
 
 
-def really(question: Announcement, no: str = "erase-no", yes: str = "erase-yes") -> Dialogue[bool]:
+def confirm_irreversible(
+    question: Announcement, no: str = "erase-no", yes: str = "erase-yes"
+) -> Dialogue[bool]:
     """Ask to confirm something that cannot be undone. Going back means no.
 
     No comes first, since 1 is the key that fingers press by habit.
@@ -36,7 +38,7 @@ def really(question: Announcement, no: str = "erase-no", yes: str = "erase-yes")
 def erase_a_pupil(listener: Listener, group: GroupView, pupil: Pupil) -> Dialogue[bool]:
     """Ask to confirm, then erase a pupil. Return whether she was erased."""
     name = group.name_of(pupil)
-    if not (yield from really(listener.words("erase-really-pupil", name=name))):
+    if not (yield from confirm_irreversible(listener.words("erase-really-pupil", name=name))):
         listener.say("erase-nothing")
         return False
     listener.pupil_sounds = erase_pupil(group, pupil.id).sounds
@@ -77,7 +79,7 @@ def erase_a_game(listener: Listener, among: Iterable[Listing] | None = None) -> 
         page = list(islice(saved, _GAMES_AT_A_TIME))
         options += [Option("erase-older-games", None)] * bool(page)
         game = yield from choose("home-which-saved-game", options)
-    if (yield from really(words("erase-really-game", game=game.label(words).shown))):
+    if (yield from confirm_irreversible(words("erase-really-game", game=game.label(words).shown))):
         games.erase_game(game.path)
         listener.say_stored("erase-game-done")
     else:
@@ -93,14 +95,14 @@ def _offer_other_erasures(
     listener.say(*what_is_out_of_reach(words, marked), *namesakes_at_home(words, names))
     if files := games.table_files_of(listener.front_end.documents, pupils):
         question = words("erase-table-files", count=len(files), folder=files[0].parent.name)
-        if (yield from really(question, "erase-keep-them")):
+        if (yield from confirm_irreversible(question, "erase-keep-them")):
             with storing():
                 for path in files:
                     remove(path)
             listener.say_stored("erase-also-done")
     if others := games.ungrouped_games_naming(names):
         question = words("erase-other-games", count=len(others), names=len(names))
-        if (yield from really(question, "erase-keep-them")):
+        if (yield from confirm_irreversible(question, "erase-keep-them")):
             games.take_names_out(others, names)
             listener.say_stored("erase-also-done")
 

@@ -10,7 +10,7 @@ from companion.groups import games
 from companion.groups.group import GroupView, join_groups, load_group
 from companion.groups.import_news import import_news
 from companion.groups.importing import Imported, import_archive
-from companion.groups.menus.erasing import really
+from companion.groups.menus.erasing import confirm_irreversible
 from companion.groups.menus.same_child import settle_namesakes
 from companion.groups.records.archives import Archive, read_archive
 from companion.groups.records.changing import open_register
@@ -54,7 +54,7 @@ def import_file(
     for group in register.groups:
         yield from settle_namesakes(listener, load_group(group.id), new, asks)
     came = {game.path for game in imported.games}
-    for ways in games.in_doubt({game.header.id for game in imported.games}):
+    for ways in games.diverged_copies({game.header.id for game in imported.games}):
         yield from attempt(partial(_settle_copies, listener, ways, came, asks))
     if archive.to_play and (played := imported.games[0].path if imported.games else None):
         saved_games.remember(played)  # so that Resume finds it, although it has not begun
@@ -85,7 +85,7 @@ def _ask_about_erased_groups(
         theirs = archive.register
         question = listener.words("import-erase-group", name=ours.title(group))
         is_erased = set(group.ids) & set(theirs.erased_groups)
-        if is_erased and not (asks and (yield from really(question))):
+        if is_erased and not (asks and (yield from confirm_irreversible(question))):
             listener.say("import-group-kept", name=ours.title(group))
             archive.register = theirs.replaced(
                 erased_groups=tuple(each for each in theirs.erased_groups if each not in group.ids),
@@ -106,7 +106,9 @@ def _settle_groups(
         if theirs and is_new and known and (ours := register.group(known.id)):
             names = words.join(register.members(theirs))
             question = words("import-same-group", name=register.title(ours), names=names)
-            if asks and (yield from really(question, "group-keep-apart", "group-make-one")):
+            if asks and (
+                yield from confirm_irreversible(question, "group-keep-apart", "group-make-one")
+            ):
                 join_groups(GroupView(register, ours), theirs.id)
             else:
                 old, name = register.title(ours), register.title(theirs)

@@ -8,7 +8,7 @@ from companion.groups.class_lists.comparing import Comparison
 from companion.groups.class_lists.names import ListedName
 from companion.groups.group import GroupView, change_group
 from companion.groups.menus.same_child import are_all_the_same
-from companion.groups.plans import still_here
+from companion.groups.plans import current_seats
 from companion.groups.records.register import Pupil
 from companion.storage.journal import NO_NAME, Seat
 from companion.text.words import Announcement, Said, Words
@@ -31,7 +31,9 @@ def take_class_list(
         comparison.left_out = set(comparison.returning())
         listener.say(*_changes(words, comparison), *_doubts(words, comparison))
     group = change_group(group, lambda saved: comparison.applied(saved, taken_out))
-    return group, still_here(group, (Seat(name=NO_NAME, pupil=p) for p in comparison.identities()))
+    return group, current_seats(
+        group, (Seat(name=NO_NAME, pupil=p) for p in comparison.identities())
+    )
 
 
 def _ask_who_is_who(words: Words, comparison: Comparison) -> Dialogue[None]:

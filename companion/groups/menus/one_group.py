@@ -132,7 +132,9 @@ class GroupMenu:
             raise RefusalError("group-no-other")
         other = yield from prompts.choose(words("group-join-which", name=group.title), others)
         question = words("group-really-join", name=group.title, other=other.title)
-        if (yield from erasing.really(question, "group-keep-apart", "group-make-one")):
+        if (
+            yield from erasing.confirm_irreversible(question, "group-keep-apart", "group-make-one")
+        ):
             new = {identity for pupil in other.members.values() for identity in pupil.ids}
             group = join_groups(group, other.id)
             group = yield from settle_namesakes(self._listener, group, new, asks=True)

@@ -14,7 +14,7 @@ from companion.editions.edition import AnyEdition
 from companion.groups import sessions
 from companion.groups.group import GroupView, load_group
 from companion.groups.mixing import split
-from companion.groups.plans import still_here
+from companion.groups.plans import current_seats
 from companion.groups.sessions import SessionTable
 from companion.menus.new_game import which_game
 from companion.setup.review import review_options
@@ -58,7 +58,7 @@ class SeatingMenu:
         tables = sessions.tables_of(group, self._today, self._words)
         self._begun = {table.number for table in tables if table.status != "waiting"}
         waiting = (table for table in tables if table.status == "waiting")
-        self._tables = {table.number: list(still_here(group, table.seats)) for table in waiting}
+        self._tables = {table.number: list(current_seats(group, table.seats)) for table in waiting}
         if not self._people[1:]:
             raise RefusalError("tables-none-waiting")
         tasks: dict[str, Task] = {

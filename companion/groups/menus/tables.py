@@ -123,7 +123,7 @@ class SessionMenu:
             plan = sessions.table_plan(self._group, today, number, table.seats, words)
             opened = opening.new_table(self._session, plan)
         else:
-            path = sessions.up_to_date(self._group, today, table, words)
+            path = sessions.refresh_table(self._group, today, table, words)
             opened = yield from opening.resume_table(self._session, path)
         yield from game.play(self._session, opened, resumed=True, latecomer=latecomer)
         return True
@@ -136,7 +136,7 @@ class SessionMenu:
         table = yield from self._which("tables-send-which", tables)
         if table.status == "finished":
             raise RefusalError("tables-already-finished", number=table.number)
-        path = sessions.up_to_date(group, today, table, words)
+        path = sessions.refresh_table(group, today, table, words)
         saved = send_table(words, group, path, self._listener.front_end.documents)
         sessions.mark_away(group, today, table.number, away=True)
         self._listener.say(saved, "tables-how")

@@ -96,7 +96,7 @@ def _with_latecomers(register: Register, games: Sequence[Listing]) -> Register:
             if (changed := merged(with_newcomers(register, group, people))) != register:
                 write_register(register := changed)
             if not all(map(register.pupil, game.pupils)):
-                with migration.noting([]):  # it is still being played
+                with migration.collect_errors([]):  # it is still being played
                     erasing.relabel(game, register)
     return register
 

@@ -6,7 +6,7 @@ It needs no memory of what it has done, so an erasure that was cut short is fini
 from collections.abc import Iterable, Sequence
 
 from companion.groups.records import copies, progress
-from companion.groups.records.migration import noting
+from companion.groups.records.migration import collect_errors
 from companion.groups.records.register import Register
 from companion.groups.records.seating import relabelled
 from companion.groups.records.stray_names import StrayNames
@@ -20,7 +20,7 @@ def sweep(register: Register, games: Sequence[Listing], problems: list[StorageEr
     """Delete or rewrite the files that hold anything erased, adding failures to `problems`."""
     erased = set(register.erased_pupils)
     for game in games:
-        with noting(problems):
+        with collect_errors(problems):
             if game.id in register.erased_games or game.group in register.erased_groups:
                 remove_games([game])
             elif game.id and not erased.isdisjoint(game.pupils):
@@ -28,11 +28,11 @@ def sweep(register: Register, games: Sequence[Listing], problems: list[StorageEr
     for paths in copies.files_by_game(g for g in games if g.id in register.discarded).values():
         found = copies.read_copies(paths) if paths[1:] else []
         dropped = [copy.path for copy in found if copy.is_discarded(register)]
-        with noting(problems):
+        with collect_errors(problems):
             remove_games(game for game in games if found[len(dropped) :] and game.path in dropped)
     for path in progress.progress_folder().glob("*.json") if erased else ():
         if path.stem in erased:
-            with noting(problems):
+            with collect_errors(problems):
                 remove(path)
 
 

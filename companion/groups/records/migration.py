@@ -25,7 +25,7 @@ from companion.storage.names import fingerprint, name_key
 
 
 @contextmanager
-def noting(problems: list[StorageError]) -> Iterator[None]:
+def collect_errors(problems: list[StorageError]) -> Iterator[None]:
     """Catch a StorageError and add it to `problems`, so one file does not hold up the others."""
     try:
         yield
@@ -43,7 +43,7 @@ def migrate_folder(register: Register, folder: Path, problems: list[StorageError
     A file that cannot be read stays where it is, until it is mended.
     """
     old, learners, unread = None, None, list[StorageError]()
-    with noting(unread):
+    with collect_errors(unread):
         old = read_model(OldGroup, folder / "group.json")
         has_progress, most = (path := folder / "progress.json").exists(), progress.MOST_MEGABYTES
         learners = read_model(OldProgress, path, most) if has_progress else OldProgress()
@@ -58,7 +58,7 @@ def migrate_folder(register: Register, folder: Path, problems: list[StorageError
     upgrade.take_list(old)
     records = upgrade.take_progress(learners or OldProgress())
     register = _stored(register, upgrade)
-    with noting(problems):
+    with collect_errors(problems):
         for pupil, record in records.items():
             progress.add_progress(pupil, record)
         for name in ("progress.json", "group.json") if learners else ():
@@ -74,7 +74,7 @@ def migrate_games(
     """Give identities to an earlier release's journals, which must all be of one group."""
     upgrade, upgraded = None, {}
     for game in sorted(games, key=lambda game: game.started):
-        with noting(problems):
+        with collect_errors(problems):
             data = read_bytes(game.path, journal.MOST_MEGABYTES)
             if header := journal.header_in(data):
                 if upgrade is None:
@@ -84,7 +84,7 @@ def migrate_games(
                 upgraded[game.path] = upgrade.take_game(data, header)
     register = _stored(register, upgrade) if upgrade else register
     for path, data in upgraded.items():
-        with noting(problems):
+        with collect_errors(problems):
             check_closed(path)
             write_bytes(path, data)
     return register

@@ -6,7 +6,7 @@ from typing import Any, Literal
 from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, field_validator, model_validator
 
 from companion.groups.records.progress import Learner, Progress
-from companion.groups.records.register import MOST_PLAYERS
+from companion.groups.records.register import MOST_GROUP_MEMBERS
 from companion.storage.identities import derived_identity
 from companion.storage.journal import Seat
 from companion.storage.names import Name
@@ -20,7 +20,7 @@ class OldGroup(_Old):
     format: Literal["mahe-group"] = "mahe-group"
     version: Literal[1] = 1
     name: Name
-    players: tuple[Seat, ...] = Field(default=(), max_length=MOST_PLAYERS)
+    players: tuple[Seat, ...] = Field(default=(), max_length=MOST_GROUP_MEMBERS)
     playing: tuple[Seat, ...] = ()
     game: str | None = None
     options: dict[str, Any] = {}

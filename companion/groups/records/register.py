@@ -17,7 +17,7 @@ from companion.storage.listing import Listing
 from companion.storage.names import Name, fingerprint, name_key, numbered, same_name
 from companion.storage.settings import Verbosity
 
-MOST_PLAYERS = 200
+MOST_GROUP_MEMBERS = 200
 _Count = Annotated[int, Field(ge=0, le=10**15)]
 _Fingerprint = Annotated[str, Field(pattern=r"^[0-9a-f]{8}$")]
 

@@ -6,7 +6,7 @@ from companion.storage.identities import new_identity
 from companion.storage.journal import Header
 
 
-class SumsOfTheGame:
+class SumsCounter:
     """Counts and saves each pupil's right and wrong sums during one game.
 
     Each count has an identity of its own, so no other device ever adds to it.

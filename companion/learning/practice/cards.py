@@ -60,7 +60,7 @@ def find_sheet(listener: Listener, sheet: int) -> Dialogue[None]:
     yield TextPrompt(listener.words("practice-find-sheet", bars=sheet), str, digits=1)
 
 
-def put_card(listener: Listener, card: Card) -> Dialogue[bool | None]:
+def ask_card(listener: Listener, card: Card) -> Dialogue[bool | None]:
     """Ask for the number on a card, and return whether the answer was right.
 
     None means that the card was skipped, or may not be the one that was felt.

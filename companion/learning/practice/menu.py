@@ -117,7 +117,7 @@ def _by_touch(listener: Listener, pupil: _Pupil, level: Level, chance: Random) -
     questions = cards.cards_of(sheet)
     chance.shuffle(questions)
     round_ = Round(pupil.learner, level, questions)
-    yield from _play(listener, pupil, round_, partial(cards.put_card, listener))
+    yield from _play(listener, pupil, round_, partial(cards.ask_card, listener))
 
 
 def _play(

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import IO, TYPE_CHECKING, NoReturn
 
-from companion.speech.process.scheduling import ask_for_short_turns
+from companion.speech.process.scheduling import request_short_time_slice
 from companion.speech.process.starting import take_pipes
 
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ def main() -> NoReturn:
 
     kind, models = sys.argv[1:]
     speaker = Speaker(kind == "reader", Path(models) if models else None)
-    ask_for_short_turns()
+    request_short_time_slice()
     gc.freeze()  # keeps collections too short to be heard
     gc.enable()
     for job in (

@@ -11,7 +11,7 @@ SLICE_NANOSECONDS = 100_000  # the shortest allowed
 _SCHED_SETATTR = {"x86_64-linux-gnu": 314, "aarch64-linux-gnu": 274, "arm-linux-gnueabihf": 380}
 
 
-def ask_for_short_turns() -> None:
+def request_short_time_slice() -> None:
     """Ask Linux for a short time slice, which since 6.12 puts a thread ahead of busy ones.
 
     Threads started afterwards inherit it.

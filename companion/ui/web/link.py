@@ -74,7 +74,7 @@ def linked_game(session: Session, link: Mapping[str, str]) -> Dialogue[None]:
     yield from new_game.start(session, (yield from full_plan(session.listener, asked)))
 
 
-def link_back(session: Session, link: Mapping[str, str]) -> str:
+def current_fragment(session: Session, link: Mapping[str, str]) -> str:
     """The fragment for the address bar, so that a reload resumes this game and starts no other."""
     journal = session.game and session.game.table.journal
     kept = {name: link[name] for name in _KEPT if name in link}

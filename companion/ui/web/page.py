@@ -29,7 +29,7 @@ from companion.text.errors import file_refusal
 from companion.text.words import RefusalError
 from companion.ui.web import buttons, messages
 from companion.ui.web.device import Device
-from companion.ui.web.link import link_back, linked_game, read_link, starts_a_game
+from companion.ui.web.link import current_fragment, linked_game, read_link, starts_a_game
 from companion.ui.web.outbox import Outbox
 from companion.ui.web.parts import PageView
 from companion.ui.web.serial import BrowserPort
@@ -119,7 +119,7 @@ class Page:
         return self._device.parts(self._view.screen) | {
             "live": not self._voice.speaks,
             "look": {"theme": settings.page_theme, "large": settings.large_view},
-            "fragment": link_back(self._session, self._link),
+            "fragment": current_fragment(self._session, self._link),
         }
 
     def _take_news(self, message: messages.Input) -> None:
@@ -127,7 +127,7 @@ class Page:
         if message["type"] == "open":
             self._drawn.pop("fragment", None)  # the address has changed behind our back
             self._voice.offered = message["voices"]
-            self._listener.reach_by(touch=message["touch"])
+            self._listener.update_front_end(touch=message["touch"])
             self._device.facts.update(message.get("facts", {}))
             self._open(message["fragment"], message.get("draft", ""))
         elif message["type"] == "voices":
@@ -144,7 +144,7 @@ class Page:
     def _take_port_news(self, news: messages.PortNews) -> None:
         self._port.take_news(news)
         if self._listener.front_end.has_port != (has_port := self._session.platform.port != "none"):
-            self._listener.reach_by(has_port=has_port)
+            self._listener.update_front_end(has_port=has_port)
 
     def _take_input(self, message: messages.Input) -> None:
         """Handle a message from the user, unless it answers a prompt that has gone."""
@@ -169,7 +169,7 @@ class Page:
 
     def _handle(self, given: Input, keys: bool = True, touch: bool = True) -> None:
         """Pass input to the session, and word later instructions for the way that it came."""
-        self._listener.reach_by(keys=keys, touch=touch)
+        self._listener.update_front_end(keys=keys, touch=touch)
         self._session.handle(given)
 
     def _key(self, name: str, focused: int | None) -> None:
@@ -226,7 +226,7 @@ class Page:
     def _go_up(self) -> None:
         """Handle the phone's Back: leave a game for the menu that it came from, or else go back."""
         prompt = self._session.responder and self._session.responder.prompt
-        leaves = isinstance(prompt, GamePrompt) and not prompt.game.awaited.left_by
+        leaves = isinstance(prompt, GamePrompt) and not prompt.game.awaited.ending_verbs
         self._handle(Gesture("", LEAVE) if leaves else buttons.gesture_of("back"))
 
     def _line(self, text: str) -> None:
@@ -254,10 +254,10 @@ class Page:
             session.first_launch = False
             yield Refuse(error)
         self._voice_chosen |= "voice" in self._link or listener.settings.voice != "reader"
-        self._port.is_refused = "port" in self._link
+        self._port.disabled_by_link = "port" in self._link
         self._take_port_news({"type": "port"})
         if "plain" in self._link:
-            listener.reach_by(keys=False, touch=False)
+            listener.update_front_end(keys=False, touch=False)
         session.first_launch &= not starts_a_game(self._link)
         if starts_a_game(self._link):
             yield from attempt(partial(linked_game, session, self._link))

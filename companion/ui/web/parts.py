@@ -26,6 +26,7 @@ _SCREENS: dict[str, Screen] = {
     "web-voice": "cards",
     "home-which-game": "cards",
     "home-tour-offer": "cards",
+    "home-first-words": "cards",
     "settings-language": "cards",
 }
 

@@ -27,7 +27,7 @@ class BrowserPort:
         self._dtr = True
         self._is_open = False
         self.is_supported = self.has_chosen = False
-        self.is_refused = False
+        self.disabled_by_link = False
         """Whether the page's link has said to use no kit."""
         self.usb_id: str | None = None
         self.sensing: Literal["absent", "loading", "loaded"] = "absent"
@@ -43,7 +43,7 @@ class BrowserPort:
         if "device" in news:
             self.is_supported = self.has_chosen = True
             self.usb_id = news["device"]
-        usable = self.usb_id is not None and self.sensing == "loaded" and not self.is_refused
+        usable = self.usb_id is not None and self.sensing == "loaded" and not self.disabled_by_link
         self._platform.port = _NAME if usable else "none"
 
     def take_commands(self) -> list[PortCommand]:
@@ -51,7 +51,7 @@ class BrowserPort:
         return commands
 
     def choose(self) -> None:
-        self.has_chosen = self.is_refused = False
+        self.has_chosen = self.disabled_by_link = False
         self._commands.append({"do": "choose"})
 
     def load_sensing(self) -> None:

@@ -79,7 +79,7 @@ class _Landing:
         return words("calibrate-doubt-wire")
 
 
-def walk_to(work: CalibrationSession, square: int) -> Dialogue[bool]:
+def calibrate_square(work: CalibrationSession, square: int) -> Dialogue[bool]:
     """Ask for the turtle on a square, and learn that square's sensor."""
     draft, landing = work.draft, _Landing(work, square)
     while True:

@@ -80,7 +80,7 @@ def take_baseline(connection: KitConnection, tray: TrayDesign, empty: Reading) -
     if full := [well for well in wiring.WELLS if tray.seems_full(empty, well)]:
         connection.listener.say("calibrate-die-left", well=full[0])
         empty = yield from read_empty(connection)  # only once: swapped wires can look the same
-    connection.allow_noise_of(empty)
+    connection.set_baseline(empty)
     return empty
 
 

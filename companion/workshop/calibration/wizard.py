@@ -14,7 +14,7 @@ from companion.storage.files import StorageError
 from companion.storage.formats import read_model, write_model
 from companion.text.errors import file_refusal
 from companion.text.words import RefusalError
-from companion.workshop.calibration.board_steps import walk_to
+from companion.workshop.calibration.board_steps import calibrate_square
 from companion.workshop.calibration.cup_step import learn_the_cup
 from companion.workshop.calibration.draft import NUMBERS, Draft, draft_path, every
 from companion.workshop.calibration.sitting import (
@@ -37,7 +37,7 @@ from devices.trays import TrayDesign, design_of, detect_design
 
 _STEPS: dict[Part, Callable[[CalibrationSession, int], Dialogue[bool]]] = {
     Part.CUP: learn_the_cup,
-    Part.SQUARE: walk_to,
+    Part.SQUARE: calibrate_square,
     Part.WELL: learn_well,
     Part.TURTLE: check_a_turtle,
     Part.DIE: check_a_die,

@@ -1,1 +1,1 @@
-"""The benchmark of simulated players. See docs/simulated-players.md."""
+"""The benchmark of simulated players. See docs/sensing.md."""

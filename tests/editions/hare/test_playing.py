@@ -74,7 +74,9 @@ def test_a_bare_keypad_plays_a_whole_game(players):
     while not game.state.over:
         while game.session.game.piece:
             game.press("enter")
-        action = advice.computer_action(hare.rules.past_twins(game.state), "gentle", 1)
+        action = advice.computer_action(
+            hare.rules.skip_identical_pawn_choice(game.state), "gentle", 1
+        )
         by_keypad(game, action)
         assert game.table.history.steps[-1].action == action
         played.add(type(action))

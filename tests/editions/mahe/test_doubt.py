@@ -142,7 +142,7 @@ def test_a_program_is_answered_once_for_a_mended_stop():
 
 def test_a_stop_is_mended_after_a_hasty_enter_has_put_off_the_card():
     game = arranged({17: [1]})
-    game.session.listener.reach_by(keys=True)
+    game.session.listener.update_front_end(keys=True)
     game.press("1", "6", "enter")
     assert game.state.unread_of(0) == 1
     game.press("f")

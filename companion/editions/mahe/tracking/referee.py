@@ -1,6 +1,6 @@
 """Decides which dice count. It has no clock, and halts when it is unsure.
 
-The numbers in comments are those of the rules in docs/referee.md.
+The numbers in comments are those of the rules in docs/sensing.md.
 """
 
 from collections.abc import Mapping

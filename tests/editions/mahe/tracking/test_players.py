@@ -1,4 +1,4 @@
-"""Short seeded games of the simulated players. See docs/simulated-players.md."""
+"""Short seeded games of the simulated players. See docs/sensing.md."""
 
 from dataclasses import replace
 
