@@ -52,7 +52,7 @@ def mahe_game(language="en", options=MAHE):
     opening, steps = terminal.said, []
     while not terminal.state.over or terminal.session.game.piece:
         paused = terminal.session.game.piece
-        for button in ["roll"] if paused else mahe_buttons(terminal.state, chance):
+        for button in ["ok"] if paused else mahe_buttons(terminal.state, chance):
             key = KEYS.get(button, button).lower()
             steps.append((button, terminal.press(key), terminal.table.summary()))
     return opening, steps

@@ -129,8 +129,8 @@ def _ground(rules: str, words: Words) -> list[SvgShape]:
     shapes = [shape("polyline", "track", points=way)]
     for square, kind in enumerate(board.track(rules)):
         name, width = kind.name.lower(), _WIDE * _CELLS.get(square, 1)
-        title = words.text(f"hare-screen-{name}") if square in _CELLS else square
-        parts = [box(f"square {name}", width - 8, _HIGH - 7), label(title, 26, y=-20)]
+        end = square in _CELLS and words.at("brief").text(f"hare-kind-{name}").capitalize()
+        parts = [box(f"square {name}", width - 8, _HIGH - 7), label(end or square, 26, y=-20)]
         sign = () if square in _CELLS else _sign(kind)
         shapes.append(at(*_centre(square), *parts, at(0, 13, *sign, scale=0.92), square=square))
     return shapes

@@ -13,11 +13,12 @@ export class Earcons {
 
   /** @param {string[]} names */
   load(names) {
-    for (const name of names) {
+    const loads = names.map((name) =>
       fetch(new URL(`${name}.wav`, import.meta.url))
         .then(async (response) => this.#audio.decodeAudioData(await response.arrayBuffer()))
-        .then((buffer) => this.#buffers.set(name, buffer), console.warn);
-    }
+        .then((buffer) => this.#buffers.set(name, buffer), console.warn),
+    );
+    return Promise.all(loads);
   }
 
   /** During a tap or a key: iOS allows sound only if the first is started there. */

@@ -128,8 +128,8 @@ async function begin() {
   running = true;
   send({ type: "port", ...port });
   open({ facts, draft: device.recall("draft") });
-  earcons.load(built.earcons);
-  send({ type: "device", facts: { offline: await device.keepOffline() } });
+  const [offline] = await Promise.all([device.keepOffline(), earcons.load(built.earcons)]);
+  send({ type: "device", facts: { offline } });
 }
 
 function onGesture() {
