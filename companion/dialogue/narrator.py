@@ -92,7 +92,10 @@ class Narrator(Phrasing[S], ABC, Generic[S, A, E]):
 
     @abstractmethod
     def questions(self) -> Mapping[str, Callable[[], Said]]:
-        """Answers by question: turn, scores, positions, hint and the game's own."""
+        """The answers that make the menu of questions, in its order.
+
+        Each needs a row in `VERBS` and a `key-does-VERB` message.
+        """
 
     @abstractmethod
     def squares(self) -> range:

@@ -1,4 +1,4 @@
-"""Every verb that games share, with its keys and its handler.
+"""Every verb that games share or that has a key, with its handler.
 
 A verb is typed as any word of the message `word-command-VERB`, and described by `key-does-VERB`.
 What is awaited may take a verb first, as a sum takes Enter. One with no handler is the game's.

@@ -37,7 +37,7 @@ speechSynthesis.speak = (said) => {
 };
 """
 # Each tap then seems to come a second after the last, and so is no double tap.
-_UNHURRIED = """
+UNHURRIED = """
 window.unhurried = true;
 let late = 0;
 const stamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
@@ -132,7 +132,7 @@ class Tab:
         self.page.set_default_timeout(PATIENCE)
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
-        for script in (_COUNTING, _UNHURRIED, *scripts):
+        for script in (_COUNTING, UNHURRIED, *scripts):
             self.page.add_init_script(script)
 
     def open(self, fragment=""):

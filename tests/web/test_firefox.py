@@ -8,7 +8,7 @@ import pytest
 from tests import needs
 from tests.sink import wait_for
 from tests.web import games
-from tests.web.browser import PATIENCE
+from tests.web.browser import PATIENCE, UNHURRIED
 
 pytestmark = pytest.mark.web
 
@@ -45,6 +45,7 @@ def test_a_game_is_told_as_in_the_terminal_and_resumes_offline(firefox, host):
     host.down = True
     firefox.get(f"{host.url}#{games.link(games.MAHE, 'fr')}")
     replied(opening)
+    firefox.execute_script(UNHURRIED)
     for button, said, _ in steps:
         firefox.find_element("css selector", f'#pad [name="{button}"]').click()
         replied(said)
@@ -53,6 +54,7 @@ def test_a_game_is_told_as_in_the_terminal_and_resumes_offline(firefox, host):
             firefox.get("about:blank")
             firefox.get(address)
             wait(lambda: text("#log p"))
+            firefox.execute_script(UNHURRIED)
     state = firefox.find_element("tag name", "main").get_attribute("data-state")
     assert json.loads(state) == steps[-1][2]
     assert "undo" in (button for button, *_ in steps)
