@@ -280,7 +280,7 @@ class TextResponder(Responder[TextPrompt]):
         return meant if meant is line or number is None else read_line(str(number))
 
     def line(self, line: Gesture) -> Answer | None:
-        if line.is_only("back") or line.text == "/":
+        if line.is_only("back") or line.is_only("undo") or line.text == "/":
             raise ErasedError if self.prompt.has_more_to_erase else BackError
         return Answer(self.prompt.read("" if line.is_only("ok") else line.text))
 

@@ -106,7 +106,8 @@ class _SensorMonitor:
         words, say = self._listener.words, partial(self._listener.say, priority=Priority.NEWS)
         say(*sensors.faults(changed, words))
         sound = [gauge for gauge in changed if not gauge.fault]
-        silent = () if first else (None, *_BROKEN)
+        is_whole = all(state not in _BROKEN for state in now.values())
+        silent = () if first and is_whole else (None, *_BROKEN)
         if found := [gauge.place for gauge in sound if before.get(gauge.place) in silent]:
             say("watch-answers", place=name_places(words, found))
         for gauge in (gauge for gauge in sound if gauge.place not in found):

@@ -132,3 +132,10 @@ def test_the_button_is_told_and_a_pulled_cable_empties_the_view():
     view = bench.session.view().sensors
     assert (view.dials, view.notes) == ([], ["The kit sends nothing."])
     assert bench.press("4") == ["The kit sends nothing."]
+
+
+def test_the_first_sensor_of_a_half_built_tray_is_said_to_answer():
+    kit = SimulatedKit(1, board=False, cup=False)
+    for well in (2, 3):
+        kit.fail_well(well, SensorFault.DEAD)
+    assert "Well 1: the sensor answers." in Bench(kit).transcript
