@@ -11,7 +11,7 @@ from companion.menus import home, new_game
 from companion.setup.plan import without_board
 from companion.text.words import VERBOSITIES
 from tests.driving import Driver, new_session, objects, plan, playing, run
-from tests.editions.mahe.test_narrator import next_line
+from tests.editions.mahe.test_narrator import next_line, played_out
 
 TWO_COMPUTERS = "Ana,@steady,@gentle"
 
@@ -119,3 +119,9 @@ def test_nobody_chooses_between_identical_pawns(given):
     assert game.state.runners[0].squares[1] == 0 < game.state.runners[0].squares[0]
     assert rules.skip_identical_pawn_choice(game.state) is not game.state
     assert "which pawn" in game.type("2")[-1]
+
+
+def test_a_computers_turtle_is_sent_to_the_raft_in_the_same_words_late_in_a_game():
+    game = played_out(playing("Ana,@bold", "fr", cards="virtual"), 1)
+    told = [line for line in game.transcript if line.startswith("Pose-la") and "radeau" in line]
+    assert set(told[1:]) == {"Pose-la sur le radeau."}

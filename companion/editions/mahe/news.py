@@ -86,7 +86,7 @@ class News(Finding):
         fetch = self._news("mahe-fetch", number=mover, name=name, origin=event.origin)
         if isinstance(event, events.Moved):
             return [fetch, *self._moved(event, "mahe-set-down")]
-        put = self._news("mahe-set-down", place=self.place(board.RAFT))
+        put = self._news("mahe-set-on-raft")
         return [] if event.origin == board.RAFT else [*self._bust(event), fetch, put]
 
     def _moved(self, event: events.Moved, topic: str = "mahe-moved") -> Said:

@@ -4,7 +4,7 @@ learn-next = Learn. { $keys ->
        *[no] A blank line
     } lists the choices.
     .touch = Learn.
-learn-lesson = { $game }: a first game, step by step
+learn-lesson = { $game }: a lesson, step by step
 learn-stickers = Practise the stickers
 learn-rule-book = The rule book
 learn-work-it-out = Work out each move yourself: { $on ->

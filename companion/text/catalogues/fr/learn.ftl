@@ -4,7 +4,7 @@ learn-next = Apprendre. { $keys ->
        *[no] Une ligne vide
     } redit les choix.
     .touch = Apprendre.
-learn-lesson = { $game } : une première partie, pas à pas
+learn-lesson = { $game } : une leçon, pas à pas
 learn-stickers = S’entraîner aux gommettes
 learn-rule-book = Les règles du jeu
 learn-work-it-out = Calculer soi-même chaque coup : { $on ->

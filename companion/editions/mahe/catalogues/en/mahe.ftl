@@ -191,6 +191,7 @@ mahe-fetch = Take turtle { $number }, { $name }’s, from { $origin ->
 mahe-set-down = Put it down: { $place }.
     .brief = Put it down: { $place }.
     .short = Put it on { $place }.
+mahe-set-on-raft = Put it on the raft.
 mahe-carrying = Carrying { $riders }.
     .brief = With { $riders }.
     .short = With { $riders }.

@@ -53,7 +53,7 @@ mahe-place-square = case { $square }
 mahe-place-on = sur { $who }
 mahe-landmark-on = le repère { $sticker }
     .teaching = le repère { $sticker } : { $shapes }
-    .short = repère { $sticker }
+    .short = sur le repère { $sticker }
 mahe-landmark-after = { $count ->
         [one] juste
        *[other] { $count } cases
@@ -209,6 +209,7 @@ mahe-fetch = Prends la tortue { $number }, celle { DE($name) }, { $origin ->
 mahe-set-down = Pose-la { $place }.
     .brief = Pose-la : { $place }.
     .short = Pose-la en { $place }.
+mahe-set-on-raft = Pose-la sur le radeau.
 mahe-carrying = Avec { $riders } sur le dos.
     .brief = Avec { $riders }.
     .short = Avec { $riders }.
