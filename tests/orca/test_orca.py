@@ -107,7 +107,7 @@ def test_from_first_launch_to_the_end_of_a_game_and_the_next_launch(user):
     moves = ["3", "*", "4", "+x", "6", "/", "/", "6", "stop", "1", "2", "4", "5", "scores"]
     lines = [*set_up, *moves, *"124", "3", *"124"]
     replies = piped(lines=lines)
-    assert "pour rejouer" in replies[-1][-1]
+    assert replies[-1][-1] == Words("fr").text("mahe-lines-over")
     # A program is not offered the tour, and a person is.
     tour = [Words("fr").text("home-tour-offer"), "1. Mahé", "2. Le Lièvre et la Tortue"]
     replies[1:2] = [[*replies[1][:2], *tour, "3. Non merci"], replies[1][2:]]
